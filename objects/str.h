@@ -1,0 +1,48 @@
+/* Strings. One layout serves str, Python 2's unicode and Python 3's bytes. Text is UTF-8. */
+#pragma once
+
+#include "objects/object.h"
+
+struct Str {
+    Object head;
+    int64_t size;   /* in bytes */
+    int64_t length; /* in characters; equal to size for bytes and for ASCII */
+    int64_t hash;   /* -1 until computed */
+    bool interned;
+    char bytes[]; /* ends with a NUL */
+};
+
+extern Type str_type, unicode_type, bytes_type;
+
+static inline bool is_str(const Object *object) {
+    return object->type == &str_type;
+}
+
+/* Any of the three types. */
+static inline bool is_string(const Object *object) {
+    return is_str(object) || object->type == &unicode_type || object->type == &bytes_type;
+}
+
+/* The empty string and single characters are shared objects. */
+Object *string_new(Type *type, const char *bytes, size_t size);
+Object *str_new(const char *bytes, size_t size);
+Object *str_from(const char *text);
+PRINTF_LIKE(1) Object *str_printf(const char *format, ...);
+/* Always a new object. */
+Object *string_new_unshared(Type *type, const char *bytes, size_t size);
+/* The strings in `parts`, end to end. */
+Object *str_concatenate(Object *const *parts, int count);
+
+/* The one str with this text, for use as a name. Interned strings die like any other. */
+Str *str_intern(const char *bytes, size_t size);
+Str *str_intern_take(Str *string);
+
+static inline const char *str_text(const void *string) {
+    return ((const Str *)string)->bytes;
+}
+
+/* Python 3's ascii(). */
+Object *object_ascii(Object *object);
+
+/* Drops the shared strings, at shutdown. */
+void strings_stop(void);
