@@ -9,6 +9,8 @@ typedef struct Source {
     int refcount;
     char *name;
     int first_line; /* the number of its first line in the user's file */
+    int line_count;
+    uint32_t *line_starts; /* these two are filled in by source_line */
     size_t size;
     char text[]; /* ends with a NUL */
 } Source;
@@ -63,13 +65,16 @@ typedef struct Code {
 
     /* A frame's slots are: positional parameters, keyword-only ones, *args, **kwargs, other
      * locals, and last the `free_count` cells copied from the function's closure. */
-    int parameter_count, positional_only_count, keyword_only_count, free_count;
+    int parameter_count; /* positional, of which the first positional_only_count have no keyword */
+    int positional_only_count, keyword_only_count, free_count;
     Tuple *slot_names;
+    Tuple *variable_names; /* co_varnames: the slots, less the cells that are no parameter */
     int stack_size;
 
-    Tuple *constants; /* the pool */
-    int listed_count; /* how many of its first entries CPython shows in co_consts */
-    Tuple *names;     /* of globals and attributes, interned */
+    Tuple *constants;       /* the pool */
+    int listed_count;       /* how many of its first entries CPython shows in co_consts */
+    const char *unlistable; /* what keeps those from being CPython's exactly, or NULL */
+    Tuple *names;           /* of globals and attributes, interned */
 
     Instruction *instructions;
     Check *checks;
@@ -78,3 +83,7 @@ typedef struct Code {
 } Code;
 
 extern Type code_type;
+
+static inline bool is_code(const Object *object) {
+    return object->type == &code_type;
+}

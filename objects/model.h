@@ -24,6 +24,13 @@ typedef enum {
     WITHOUT_INTERNING = 16,
 } Mechanism;
 
+/* When constant expressions are folded, which decides what the pool gets to see. */
+typedef enum {
+    FOLDER_PEEPHOLE, /* after pooling; results are appended to the pool with no lookup */
+    FOLDER_TREE,     /* before pooling, which sees only the results */
+    FOLDER_FLOW,     /* after pooling; results are looked up like literals */
+} Folder;
+
 typedef struct Model {
     const char *name;
     int version[3]; /* only for sys.version_info and banners */
@@ -46,6 +53,23 @@ typedef struct Model {
     bool zero_has_digit;         /* getsizeof(0) counts one digit */
     bool immortal_small_ints;    /* getrefcount of a cached int is a constant */
     int max_str_digits;          /* the initial limit on decimal conversion, or 0 for none */
+
+    /* Constants. */
+    Folder folder;
+    bool merges_constants;       /* equal constants are one object in a whole unit */
+    bool shares_equal_code;      /* equal code objects are one entry of a pool */
+    bool drops_unused;           /* a pool keeps its first entry and those that are still loaded */
+    bool small_ints_unlisted;    /* 0..255 are part of an instruction, so co_consts omits them */
+    bool common_values_unlisted; /* and so are None, the bools, -1, '' and () */
+    bool packs_constant_keys;    /* a dict display's keys are one tuple if all are constant */
+    bool lists_qualified_names;  /* a function's name is a constant of the code that defines it */
+    bool folds_outer_iterable;   /* a comprehension's first list or set can become a constant */
+
+    /* The rest of the compiler. */
+    bool inlines_comprehensions; /* only a generator expression has a code object of its own */
+    bool defers_annotations;     /* a definition does not evaluate them */
+    bool lines_only_advance;     /* an operation is on the last line that its operands reach */
+    bool warns_of_literal_is;    /* SyntaxWarning for `x is 5` */
 
     /* The VM. */
     bool moves_arguments;      /* a callee takes over its caller's references */
