@@ -1,15 +1,71 @@
+# `make` builds build/intvm; `make setup demo` and `make setup test` also work on a new machine.
+# The targets for testing are in tests/tests.mk, and those for installing in packaging/install.mk.
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
-FLAGS = -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -I. -I$(BUILD) -MMD -MP
-LDLIBS = -lgmp -lreadline -ljansson -lm
-SOURCES = $(wildcard $(addsuffix /*.c,lexer parser compiler objects vm explain cli))
-OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
+PACKAGES = gcc libc6-dev re2c bison pkg-config check libgmp-dev libreadline-dev libjansson-dev
+
+LANGUAGE = -std=gnu11 -D_GNU_SOURCE -I. -I$(BUILD) -Wall -Wextra
+COMPILE = $(CC) $(LANGUAGE) $(TUNING) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
+LIBRARIES = -lgmp -lreadline -ljansson -lm
+
+SOURCES := $(wildcard $(addsuffix /*.c,lexer parser compiler objects vm explain cli))
+GENERATED := $(patsubst %.re,$(BUILD)/%.c,$(wildcard lexer/*.re)) $(BUILD)/parser/grammar.c
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:.c=.o) $(BUILD)/vm/loop-watched.o
+
+# When `setup` is among the goals, everything else waits for it, under -j too.
+SETUP := $(filter setup,$(MAKECMDGOALS))
+
+.PHONY: all setup demo clean
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+all: $(BUILD)/intvm
+
+setup:
+	@packaging/install-packages $(PACKAGES)
+
+demo: $(BUILD)/intvm
+	$(BUILD)/intvm --compare examples/puzzle.py
+
+clean:
+	rm -rf $(BUILD)
 
 $(BUILD)/intvm: $(OBJECTS)
-	$(CC) $(CFLAGS) -o $@ $^ $(LDLIBS)
+	$(LINK)
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c | $(SETUP)
 	@mkdir -p $(@D)
-	$(CC) $(FLAGS) $(CFLAGS) -c -o $@ $<
+	$(COMPILE)
 
--include $(OBJECTS:.o=.d)
+$(GENERATED:.c=.o): %.o: %.c
+	$(COMPILE)
+
+$(BUILD)/lexer/%.c: lexer/%.re | $(SETUP)
+	@mkdir -p $(@D)
+	re2c -W -Werror -o $@ $<
+
+$(BUILD)/parser/%.c $(BUILD)/parser/%.h: parser/%.y | $(SETUP)
+	@mkdir -p $(@D)
+	bison -Wall -Werror --defines=$(@D)/$*.h -o $(@D)/$*.c $<
+
+$(filter $(BUILD)/parser/%,$(OBJECTS)): | $(BUILD)/parser/grammar.h
+
+# The page's files are embedded by the assembler, whose inputs the compiler does not list.
+$(filter $(BUILD)/explain/page%,$(OBJECTS)): $(wildcard explain/page/*)
+
+# The dispatch loop is built twice: plain, and with the calls that observers need.
+$(BUILD)/vm/loop-watched.o: vm/loop.c | $(SETUP)
+	@mkdir -p $(@D)
+	$(COMPILE) -DWATCHED
+
+# Left alone, gcc merges the jumps that end each instruction, and they are then mispredicted.
+# `accepted` keeps the options that this compiler knows on this processor.
+accepted = $(foreach option,$1,$(shell $(CC) -Werror $(option) -fsyntax-only -xc /dev/null \
+                                       2>/dev/null && echo $(option)))
+$(BUILD)/vm/loop.o $(BUILD)/vm/loop-watched.o: TUNING += $(call accepted,-fno-gcse \
+    -fno-crossjumping -fno-tree-vectorize -fcf-protection=none -fno-stack-protector)
+
+include tests/tests.mk packaging/install.mk
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/tests/*/*.d)
