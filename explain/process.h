@@ -1,0 +1,23 @@
+/* Fresh processes. A process runs one model once, so each run of a report is a fork of a process
+ * that has not started the VM. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "explain/job.h"
+
+/* Zeroed memory that later forks share, so what a child wrote survives its being killed. Pages
+ * cost nothing until they are touched. */
+void *shared_new(size_t size);
+void shared_free(void *memory, size_t size);
+
+/* fork, for a child that must not outlive its parent. Ends the process if there can be none. */
+pid_t process_fork(void);
+/* Sends this process's standard output and error nowhere. */
+void process_silence(void);
+
+/* A REPL has started its VM long before it is asked for a report, so it calls fresh_keep first,
+ * to set a fresh process aside. fresh_call runs `report` in a fork of that one, with a copy of the
+ * job's program, model, mode and timeout, and waits for it. */
+void fresh_keep(void);
+void fresh_call(int (*report)(const Job *job), const Job *job);
