@@ -1,10 +1,52 @@
-/* Classes made by a class statement, and their instances. */
+/* Types as a program sees them: `type`, classes made by a class statement, and their instances. */
 #pragma once
 
 #include "objects/object.h"
 
+typedef struct Class {
+    Type type; /* its name is "instance" for a classic class, as Python 2's messages have it */
+    Str *name, *qualified_name;
+    Type *layout; /* the built-in type that makes, stores and frees its instances */
+    Object *new_method, *init_method; /* borrowed, or NULL if no class statement defined one */
+    NumberMethods number;
+    struct Class *previous, *next; /* every live class, since a change reaches subclasses */
+} Class;
+
+/* The types that Python 2 gives to classic classes and to their instances. */
+extern Type classic_class_type, classic_instance_type;
+
+static inline bool is_type(const Object *object) {
+    return object->type == &type_type || object->type == &classic_class_type;
+}
+
+/* The next type to look in; NULL after `object`, and after a classic class with no base. */
+static inline Type *type_base(const Type *type) {
+    if (type->base || type == &object_type || (type->flags & TYPE_CLASSIC))
+        return type->base;
+    return &object_type;
+}
+
 /* Makes the class. It gets its own copy of `attributes`. */
 Object *class_new(Str *name, Tuple *bases, Dict *attributes);
+Object *class_instantiate(Class *class, const Args *args);
+bool class_set_attr(Class *class, Str *name, Object *value);
+void class_destroy(Object *class);
+void instance_destroy(Object *instance);
+/* An attribute of an instance, without asking __getattr__. */
+Object *instance_get_attr(Object *instance, Str *name);
+/* Points the class's table at the special methods that it defines or inherits. */
+void class_fill_table(Class *class);
+/* The attribute, unbound, if a class statement defined it for this type or a base. */
+Object *class_lookup_peek(Type *type, Str *name);
+
+/* type(object): type_of, but for the instances of classic classes. */
+Type *visible_type_of(const Object *object);
+bool object_is_instance(const Object *object, const Type *type);
+/* The `__name__` of a type, and the name with its module in front, as reprs give it. */
+const char *type_short_name(const Type *type);
+Object *type_full_name(Type *type);
+/* Calls the `construct` entry that makes instances of `type`, which may be a class. */
+Object *type_construct(Type *type, const Args *args);
 
 /* The type of functions written in Python, which bind as methods. The VM sets it at start. */
 extern Type *python_function_type;

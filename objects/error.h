@@ -8,6 +8,9 @@
 /* The exception on its way out, or NULL. */
 extern Exception *pending_error;
 
+/* Says which exception is being handled, for a new one's context. The VM's builtins set it. */
+extern Exception *(*handled_exception_peek)(void);
+
 /* These all return NULL, for `return raise_error(...)`. */
 PRINTF_LIKE(2) void *raise_error(Type *type, const char *format, ...);
 void *raise_with(Type *type, Object *argument); /* KeyError(key); NULL for no argument */
@@ -26,6 +29,14 @@ PRINTF_LIKE(1) void *refuse_limit(const char *format, ...);
 /* Gives the pending refusal a place in the source, for one raised before the code runs. */
 void error_locate(Source *source, size_t offset);
 
+/* The result of a loop that may have failed on the way: released if an exception is pending. */
+static inline void *unless_failed_take(void *result) {
+    if (!pending_error)
+        return result;
+    release_if_set(result);
+    return NULL;
+}
+
 bool error_matches(const Type *type); /* false when nothing is pending, and for a refusal */
 bool error_is_refusal(void);
 Exception *error_fetch(void); /* takes the pending exception away */
@@ -34,8 +45,13 @@ void error_clear(void);
 /* Notes that the pending exception is passing through this line. */
 void error_add_traceback(Code *code, int line);
 
+void traceback_free(struct Traceback *traceback);
+
 /* Prints the pending exception on standard error as CPython would, clears it, and returns the
  * exit status that it calls for: 1, 3 for a refusal, or the argument of sys.exit. */
 int error_report(void);
-/* The last line of that report, such as "NameError: ...", in malloc memory. Clears nothing. */
-char *error_summary(void);
+/* The same for an error with nowhere to go, such as one in __del__. A refusal ends the process. */
+void error_report_ignored(Object *culprit);
+/* If set, error_report tells it the last line that it printed, such as "NameError: ...", and the
+ * line that the exception points at, else that of its outermost call, else 0. */
+extern void (*error_reported)(const char *summary, int line, bool is_refusal);

@@ -12,3 +12,8 @@ bool output_print_item(Object *file, Object *item);
 bool output_print_newline(Object *file);
 /* Ends a line that a trailing comma left open, as Python 2 does before a prompt and at exit. */
 bool output_end_line(void);
+
+extern Object standard_output, standard_error;
+/* Writes str(item) to a file object, or to anything with a write method. None is sys.stdout. */
+bool output_write_object(Object *file, Object *item);
+bool output_write_text(Object *file, const char *text);

@@ -1,0 +1,224 @@
+/* Making classes and their instances. An instance has the layout of its built-in base (object, an
+ * integer or an exception), so an instance of an int subclass is an int to all arithmetic; but it
+ * comes from ordinary memory, never from the cache or the free list. */
+#include "objects/class.h"
+
+#include <string.h>
+
+#include "objects/attribute.h"
+#include "objects/descriptor.h"
+#include "objects/dict.h"
+#include "objects/error.h"
+#include "objects/guard.h"
+#include "objects/int.h"
+#include "objects/integer.h"
+#include "objects/memory.h"
+#include "objects/missing.h"
+#include "objects/model.h"
+#include "objects/operations.h"
+#include "objects/tuple.h"
+
+enum { MAX_INHERITANCE_DEPTH = 1000 };
+
+Type *python_function_type;
+static Class *newest_class;
+
+/* CPython would act on these, and intvm would not. */
+static bool check_attribute_name(const Str *name) {
+    static const char everywhere[] = "__getattribute__ __get__ __set__ __delete__ __slots__ "
+                                     "__length_hint__ __class__ __dict__ __bases__ __mro__";
+    const char *in_dialect =
+        model.dialect == DIALECT_2
+            ? "__metaclass__ __coerce__ __getslice__ __setslice__ __delslice__ __unicode__"
+            : "__init_subclass__ __class_getitem__ __set_name__ __mro_entries__ __bytes__ "
+              "__buffer__";
+    if (name->bytes[0] == '_' &&
+        (name_is_listed(everywhere, name->bytes) || name_is_listed(in_dialect, name->bytes)))
+        return refuse("a class that defines %s", name->bytes);
+    return true;
+}
+
+/* The built-in type whose layout a subclass of `base` has. */
+static Type *choose_layout(Object *object) {
+    if (!is_type(object))
+        return refuse("a '%s' as the base of a class", type_name(object));
+    Type *base = (Type *)object;
+    int depth = 0;
+    for (Type *ancestor = base; ancestor; ancestor = ancestor->base)
+        if (++depth >= MAX_INHERITANCE_DEPTH)
+            return refuse_limit("classes inherit at most %d deep", MAX_INHERITANCE_DEPTH);
+    if (base->flags & TYPE_CLASS)
+        return ((Class *)base)->layout;
+    if (base == &int_type)
+        return model.has_long_type ? &int_type : &long_type;
+    if (base == &object_type || base == &long_type || (base->flags & TYPE_EXCEPTION))
+        return base;
+    if (base == &bool_type)
+        return raise_error(&type_error_type,
+                           worded("Error when calling the metaclass bases\n    "
+                                  "type 'bool' is not an acceptable base type",
+                                  "type 'bool' is not an acceptable base type", NULL));
+    return base == &type_type ? refuse("a metaclass") : refuse("a subclass of '%s'", base->name);
+}
+
+static bool set_default(Dict *attributes, const char *name, Object *value) {
+    return dict_peek_text(attributes, name) || dict_set_text_take(attributes, name, retain(value));
+}
+
+/* Copies what the class body defined, and adds what a class statement implies. */
+static bool fill_attributes(Class *class, Dict *defined) {
+    Dict *attributes = class->type.attributes = dict_new();
+    if (!attributes)
+        return false;
+    DictEntry *entry;
+    for (int64_t position = 0; (entry = dict_next(defined, &position));) {
+        if (!is_str(entry->key))
+            return refuse("a class attribute whose name is no str");
+        Str *name = (Str *)entry->key;
+        if (strcmp(name->bytes, "__qualname__") == 0 && is_str(entry->value) &&
+            model.dialect == DIALECT_3) {
+            release(class->qualified_name);
+            class->qualified_name = (Str *)retain(entry->value);
+        } else if (strcmp(name->bytes, "__new__") == 0 &&
+                   entry->value->type == python_function_type) {
+            if (!dict_set_text_take(attributes, "__new__", static_method_new(entry->value)))
+                return false;
+        } else if (!check_attribute_name(name) || !dict_set(attributes, entry->key, entry->value)) {
+            return false;
+        }
+    }
+    bool loses_hash = model.dialect == DIALECT_3 && dict_peek_text(attributes, "__eq__");
+    return set_default(attributes, "__module__", &NAME("__main__")->head) &&
+           set_default(attributes, "__doc__", NONE) &&
+           (!loses_hash || set_default(attributes, "__hash__", NONE));
+}
+
+Object *class_new(Str *name, Tuple *bases, Dict *attributes) {
+    if (bases->count > 1)
+        return refuse("multiple inheritance");
+    Type *base = bases->count ? (Type *)bases->items[0] : NULL;
+    Type *layout = base ? choose_layout(&base->head) : &object_type;
+    if (!layout)
+        return NULL;
+    bool is_classic = base ? base->flags & TYPE_CLASSIC : model.dialect == DIALECT_2;
+    Class *class = object_new(is_classic ? &classic_class_type : &type_type, sizeof(Class));
+    if (!class)
+        return NULL;
+    *class = (Class){
+        .type = {.head = class->type.head,
+                 .name = is_classic ? classic_instance_type.name : name->bytes,
+                 .base = base ? (Type *)retain(base) : NULL,
+                 .flags = layout->flags | TYPE_CLASS | (is_classic ? TYPE_CLASSIC : 0)},
+        .name = (Str *)retain(name),
+        .qualified_name = (Str *)retain(name),
+        .layout = layout,
+        .previous = newest_class,
+    };
+    if (newest_class)
+        newest_class->next = class;
+    newest_class = class;
+    if (!fill_attributes(class, attributes)) {
+        release(class);
+        return NULL;
+    }
+    class_fill_table(class);
+    return &class->type.head;
+}
+
+void class_destroy(Object *self) {
+    Class *class = (Class *)self;
+    if (class->previous)
+        class->previous->next = class->next;
+    *(class->next ? &class->next->previous : &newest_class) = class->previous;
+    type_lookups_forget(); /* another class may take this address */
+    release_if_set(class->type.attributes);
+    release_if_set(class->type.base);
+    release(class->name);
+    release(class->qualified_name);
+    object_free(class, sizeof(Class));
+}
+
+Object *class_lookup_peek(Type *type, Str *name) {
+    Object *found = NULL;
+    for (; type && (type->flags & TYPE_CLASS) && !found; type = type->base)
+        found = dict_peek(type->attributes, &name->head);
+    return found;
+}
+
+bool class_set_attr(Class *class, Str *name, Object *value) {
+    bool is_special = strncmp(name->bytes, "__", 2) == 0 || strcmp(name->bytes, "next") == 0;
+    if (is_special && name_is_listed("__name__ __qualname__", name->bytes))
+        return refuse("changing a class's %s", name->bytes);
+    if (!check_attribute_name(name))
+        return false;
+    Dict *attributes = class->type.attributes;
+    Object *old = dict_peek(attributes, &name->head);
+    if (!old && !value)
+        return model_has(EDITION_MODERN) || (class->type.flags & TYPE_CLASSIC)
+                   ? raise_no_attribute(&class->type.head, name)
+                   : raise_with(&attribute_error_type, &name->head);
+    if (old)
+        retain(old); /* tables and remembered lookups borrow it until they are brought up to date */
+    bool ok =
+        value ? dict_set(attributes, &name->head, value) : dict_remove(attributes, &name->head) > 0;
+    type_lookups_forget();
+    for (Class *later = class; later && is_special; later = later->next)
+        if (type_is_subtype(&later->type, &class->type))
+            class_fill_table(later);
+    release_if_set(old);
+    return ok;
+}
+
+static Object *call_new(Class *class, const Args *args) {
+    Object *function = descriptor_bind(class->new_method, NULL, &class->type);
+    if (!function)
+        return NULL;
+    Object *instance = NULL;
+    if (recursion_enter(" while calling a Python object")) {
+        instance = object_call_prepending(function, &class->type.head, args);
+        recursion_leave();
+    }
+    release(function);
+    return instance;
+}
+
+static bool call_init(Object *instance, const Args *args) {
+    Object *init = ((Class *)instance->type)->init_method;
+    if (!init && is_exception(instance))
+        init = type_lookup_peek(instance->type, NAME("__init__"));
+    if (!init)
+        return true;
+    Object *result = descriptor_call(init, instance, args);
+    if (!result)
+        return false;
+    bool ok = result == NONE || raise_error(&type_error_type,
+                                            instance->type->flags & TYPE_CLASSIC
+                                                ? "__init__() should return None%.0s"
+                                                : "__init__() should return None, not '%s'",
+                                            type_name(result));
+    release(result);
+    return ok;
+}
+
+Object *class_instantiate(Class *class, const Args *args) {
+    Object *instance =
+        class->new_method ? call_new(class, args) : type_construct(&class->type, args);
+    if (instance && object_is_instance(instance, &class->type) && !call_init(instance, args)) {
+        release(instance);
+        return NULL;
+    }
+    return instance;
+}
+
+Object *instance_get_attr(Object *instance, Str *name) {
+    Type *layout = ((Class *)instance->type)->layout;
+    return layout->get_attr ? layout->get_attr(instance, name)
+                            : attribute_get(instance, name, *object_attributes(instance));
+}
+
+void instance_destroy(Object *instance) {
+    Class *class = (Class *)instance->type;
+    release_if_set(*object_attributes(instance));
+    class->layout->destroy(instance);
+    release(class);
+}

@@ -1,0 +1,273 @@
+/* The sys module: what the modelled interpreter says about itself. */
+#include <float.h>
+#include <string.h>
+
+#include "objects/attribute.h"
+#include "objects/class.h"
+#include "objects/error.h"
+#include "objects/float.h"
+#include "objects/guard.h"
+#include "objects/int.h"
+#include "objects/integer.h"
+#include "objects/memory.h"
+#include "objects/native.h"
+#include "objects/number.h"
+#include "objects/operations.h"
+#include "objects/output.h"
+#include "objects/sizes.h"
+#include "objects/tuple.h"
+#include "vm/builtin_tables.h"
+#include "vm/vm.h"
+
+enum { LOWEST_DIGIT_LIMIT = 640 };
+
+/* A tuple whose items also have names, such as sys.version_info. */
+typedef struct Record {
+    Object head;
+    const char *title;
+    const char *const *names;
+    Tuple *values;
+} Record;
+
+static Object *values_of(Object *record) {
+    return &((Record *)record)->values->head;
+}
+
+static void record_destroy(Object *self) {
+    release(values_of(self));
+    object_free(self, sizeof(Record));
+}
+
+static Object *record_repr(Object *self) {
+    Record *record = (Record *)self;
+    Buffer text = {0};
+    buffer_printf(&text, "sys.%s(", record->title);
+    for (int i = 0; i < record->values->count; i++) {
+        Object *value = object_repr(record->values->items[i]);
+        if (!value) {
+            buffer_free(&text);
+            return NULL;
+        }
+        buffer_printf(&text, "%s%s=%s", i ? ", " : "", record->names[i], str_text(value));
+        release(value);
+    }
+    buffer_append_text(&text, ")");
+    return buffer_finish(&text);
+}
+
+static Object *record_compare(Object *self, Object *other, CompareOp op) {
+    return tuple_type.compare(values_of(self), other->type == self->type ? values_of(other) : other,
+                              op);
+}
+
+static int64_t record_hash(Object *self) {
+    return object_hash(values_of(self));
+}
+
+static int64_t record_length(Object *self) {
+    return object_length(values_of(self));
+}
+
+static Object *record_get_item(Object *self, Object *key) {
+    return object_get_item(values_of(self), key);
+}
+
+static Object *record_iter(Object *self) {
+    return object_iter(values_of(self));
+}
+
+static Object *record_get_attr(Object *self, Str *name) {
+    Record *record = (Record *)self;
+    for (int i = 0; i < record->values->count; i++)
+        if (strcmp(record->names[i], name->bytes) == 0)
+            return retain(record->values->items[i]);
+    return refuse("'sys.%s.%s'", record->title, name->bytes);
+}
+
+static Type record_type = {
+    .head = TYPE_HEAD,
+    .name = "record",
+    .destroy = record_destroy,
+    .repr = record_repr,
+    .hash = record_hash,
+    .compare = record_compare,
+    .length = record_length,
+    .get_item = record_get_item,
+    .iter = record_iter,
+    .get_attr = record_get_attr,
+};
+
+/* Any of the values may be NULL from a failure. */
+static Object *record_new_take(const char *title, const char *const *names, Object **values,
+                               int count) {
+    Tuple *tuple = pending_error ? NULL : tuple_from_array(values, count);
+    for (int i = 0; i < count; i++)
+        release_if_set(values[i]);
+    Record *record = tuple ? object_new(&record_type, sizeof(Record)) : NULL;
+    if (!record) {
+        release_if_set(tuple);
+        return NULL;
+    }
+    *record = (Record){record->head, title, names, tuple};
+    return &record->head;
+}
+
+static Object *get_version_info(UNUSED Object *module) {
+    static const char *const names[] = {"major", "minor", "micro", "releaselevel", "serial"};
+    Object *values[] = {int_from(model.version[0]), int_from(model.version[1]),
+                        int_from(model.version[2]), str_from("final"), int_from(0)};
+    return record_new_take("version_info", names, values, COUNT_OF(values));
+}
+
+static Object *get_int_info(UNUSED Object *module) {
+    static const char *const names[] = {"bits_per_digit", "sizeof_digit", "default_max_str_digits",
+                                        "str_digits_check_threshold"};
+    Object *values[COUNT_OF(names)] = {int_from(model.digit_bits),
+                                       int_from((model.digit_bits + 7) / 8)};
+    if (model.has_long_type)
+        return record_new_take("long_info", names, values, 2);
+    values[2] = int_from(model.max_str_digits);
+    values[3] = int_from(LOWEST_DIGIT_LIMIT);
+    return record_new_take("int_info", names, values, COUNT_OF(values));
+}
+
+static Object *get_float_info(UNUSED Object *module) {
+    static const char *const names[] = {"max",     "max_exp",    "max_10_exp", "min",
+                                        "min_exp", "min_10_exp", "dig",        "mant_dig",
+                                        "epsilon", "radix",      "rounds"};
+    Object *values[] = {float_from(DBL_MAX),
+                        int_from(DBL_MAX_EXP),
+                        int_from(DBL_MAX_10_EXP),
+                        float_from(DBL_MIN),
+                        int_from(DBL_MIN_EXP),
+                        int_from(DBL_MIN_10_EXP),
+                        int_from(DBL_DIG),
+                        int_from(DBL_MANT_DIG),
+                        float_from(DBL_EPSILON),
+                        int_from(FLT_RADIX),
+                        int_from(1)};
+    return record_new_take("float_info", names, values, COUNT_OF(values));
+}
+
+static Object *get_hash_info(UNUSED Object *module) {
+    static const char *const names[] = {"width",     "modulus",   "inf",       "nan",   "imag",
+                                        "algorithm", "hash_bits", "seed_bits", "cutoff"};
+    Object *values[] = {int_from(64),      int_from((INT64_C(1) << 61) - 1),
+                        int_from(314159),  int_from(0),
+                        int_from(1000003), str_from(worded("siphash24", NULL, "siphash13")),
+                        int_from(64),      int_from(128),
+                        int_from(0)};
+    return record_new_take("hash_info", names, values, COUNT_OF(values));
+}
+
+VALUE(get_maxint, int_from(INT64_MAX >> (64 - model.word_bits)))
+VALUE(get_maxunicode, int_from(0x10FFFF))
+VALUE(get_version,
+      str_printf("%d.%d.%d (intvm)", model.version[0], model.version[1], model.version[2]))
+VALUE(get_hexversion,
+      int_from(model.version[0] << 24 | model.version[1] << 16 | model.version[2] << 8 | 0xF0))
+VALUE(get_platform, str_from(worded("linux2", "linux", NULL)))
+VALUE(get_byteorder, str_from("little"))
+VALUE(get_float_repr_style, str_from("short"))
+VALUE(get_stdout, retain(&standard_output))
+VALUE(get_stderr, retain(&standard_error))
+
+static NATIVE(sys_getsizeof) {
+    Object *object = args->items[0];
+    if (class_lookup_peek(object->type, NAME("__sizeof__")))
+        return refuse("sys.getsizeof of an object with its own __sizeof__");
+    return is_integer(object) ? int_from(integer_size_in_bytes(object)) : data_size_of(object);
+}
+
+static NATIVE(sys_getrefcount) {
+    return vm_reference_count(args->items[0]);
+}
+
+static NATIVE(sys_getrecursionlimit) {
+    return int_from(recursion_limit);
+}
+
+static NATIVE(sys_setrecursionlimit) {
+    int64_t limit;
+    if (!number_to_word(args->items[0], &overflow_error_type, &limit))
+        return NULL;
+    if (limit < 1)
+        return raise_error(&value_error_type, "recursion limit must be %s",
+                           worded("positive", "greater or equal than 1", NULL));
+    if (limit > MAX_RECURSION_LIMIT)
+        return refuse_limit("the recursion limit can be at most %d", MAX_RECURSION_LIMIT);
+    if (limit <= recursion_depth && model.dialect == DIALECT_3)
+        return raise_error(
+            &recursion_error_type,
+            "cannot set the recursion limit to %d at the recursion depth %d: the limit is too low",
+            (int)limit, recursion_depth);
+    recursion_limit = (int)limit;
+    return retain(NONE);
+}
+
+static NATIVE(sys_get_int_max_str_digits) {
+    return int_from(max_str_digits);
+}
+
+static NATIVE(sys_set_int_max_str_digits) {
+    Object *value;
+    int64_t limit;
+    if (!args_unpack("set_int_max_str_digits", args, (const char *[]){"maxdigits", NULL}, 1,
+                     &value) ||
+        !number_to_word(value, &overflow_error_type, &limit))
+        return NULL;
+    if (limit != (int)limit)
+        return raise_error(&overflow_error_type, "Python int too large to convert to C int");
+    if (limit != 0 && limit < LOWEST_DIGIT_LIMIT)
+        return raise_error(
+            &value_error_type,
+            worded("maxdigits must be 0 or larger than %d", NULL, "maxdigits must be >= %d or 0"),
+            LOWEST_DIGIT_LIMIT);
+    max_str_digits = (int)limit;
+    return retain(NONE);
+}
+
+static NATIVE(sys_exc_info) {
+    Object *handled = (Object *)vm_handled_exception_peek();
+    if (handled)
+        return (Object *)tuple_from_array(
+            (Object *[]){&handled->type->head, handled, &opaque_object}, 3);
+    if (model.dialect == DIALECT_2) /* it would remember the function's last exception */
+        return refuse("sys.exc_info() outside an except block");
+    return (Object *)tuple_from_array((Object *[]){NONE, NONE, NONE}, 3);
+}
+
+static const Method functions[] = {
+    {"getsizeof", sys_getsizeof, 1, 2, 0, 0},
+    {"getrefcount", sys_getrefcount, 1, 1, 0, 0},
+    {"getrecursionlimit", sys_getrecursionlimit, 0, 0, 0, 0},
+    {"setrecursionlimit", sys_setrecursionlimit, 1, 1, 0, 0},
+    {"get_int_max_str_digits", sys_get_int_max_str_digits, 0, 0, EDITIONS_3, 0},
+    {"set_int_max_str_digits", sys_set_int_max_str_digits, 0, ANY_ARGS, EDITIONS_3,
+     METHOD_KEYWORDS},
+    {"intern", builtin_intern, 1, 1, EDITIONS_3, 0},
+    {"exc_info", sys_exc_info, 0, 0, 0, 0},
+    {"exit", builtin_exit, 0, 1, 0, 0},
+    {0},
+};
+
+static const Getter values[] = {
+    {"maxint", get_maxint, EDITION_CLASSIC},
+    {"maxsize", get_maxint, 0},
+    {"maxunicode", get_maxunicode, 0},
+    {"version", get_version, 0},
+    {"version_info", get_version_info, 0},
+    {"hexversion", get_hexversion, 0},
+    {"long_info", get_int_info, EDITION_CLASSIC},
+    {"int_info", get_int_info, EDITIONS_3},
+    {"float_info", get_float_info, 0},
+    {"hash_info", get_hash_info, EDITIONS_3},
+    {"float_repr_style", get_float_repr_style, 0},
+    {"platform", get_platform, 0},
+    {"byteorder", get_byteorder, 0},
+    {"stdout", get_stdout, 0},
+    {"stderr", get_stderr, 0},
+    {0},
+};
+
+Module sys_module = {.head = MODULE_HEAD, .name = "sys", .functions = functions, .values = values};
