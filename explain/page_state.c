@@ -1,0 +1,258 @@
+/* A picture of the running program, for the page:
+ *
+ *   names, pools   group -> label -> the key of the object that the label refers to
+ *   objects        key -> [text, reference count, whether it is the cache's]
+ *   blocks         number -> slot -> its int: a number if cached, otherwise text
+ *   chain, free    the start of the block list and of the free list
+ *
+ * An object's key is its slot, or else "@" and its address. A group's key is a number that orders
+ * it, a space and its title. */
+#include "explain/page_state.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "explain/heap_names.h"
+#include "explain/place.h"
+#include "explain/table.h"
+#include "explain/text.h"
+#include "objects/dict.h"
+#include "objects/float.h"
+#include "objects/hooks.h"
+#include "objects/list.h"
+#include "objects/memory.h"
+#include "objects/number.h"
+#include "objects/str.h"
+#include "objects/tuple.h"
+#include "vm/vm.h"
+
+enum { SHOWN_LABELS = 24, SHOWN_ITEMS = 3, SHOWN_FRAMES = 3, SHOWN_POOLS = 6, SHOWN_BLOCKS = 3 };
+enum { SHOWN_FREE = 4, SHOWN_CHAIN = 8, LABEL_WIDTH = 24, SCANNED_ENTRIES = 200 };
+
+/* The live code objects, oldest first, each with a number that no other has had. */
+static struct Pool {
+    const Code *code;
+    int number;
+} * pools;
+static size_t pool_count;
+static Hooks earlier;
+
+static json_t *objects; /* of the state being made */
+
+static const char *safe_name(const void *name) {
+    return text_safe(str_text(name), (size_t)((const Str *)name)->size, LABEL_WIDTH);
+}
+
+static void add_pools(const Code *code) {
+    static int number;
+    ARRAY_PUSH(pools, pool_count, ((struct Pool){code, ++number}));
+    for (int64_t i = 0; i < code->constants->count; i++)
+        if (code->constants->items[i]->type == &code_type)
+            add_pools((const Code *)code->constants->items[i]);
+}
+
+static void on_compiled(Code *code) {
+    earlier.compiled(code);
+    add_pools(code);
+}
+
+static void on_released(Object *object) {
+    earlier.released(object);
+    for (size_t i = object->type == &code_type ? pool_count : 0; i-- > 0;) {
+        if (&pools[i].code->head == object) {
+            memmove(&pools[i], &pools[i + 1], (--pool_count - i) * sizeof *pools);
+            return;
+        }
+    }
+}
+
+void page_state_watch(void) {
+    earlier = hooks;
+    hooks.compiled = on_compiled;
+    hooks.released = on_released;
+}
+
+static SlotName key_of(const Object *object) {
+    if (is_int(object) && heap_block_of((const Int *)object))
+        return slot_name((const Int *)object);
+    SlotName key;
+    snprintf(key.text, sizeof key.text, "@%" PRIx32, (uint32_t)object_address(object));
+    return key;
+}
+
+static void add_arrow(json_t *group, const char *label, const Object *object) {
+    if (json_object_size(group) >= SHOWN_LABELS) {
+        json_object_set_new(group, "...", json_false());
+        return;
+    }
+    SlotName key = key_of(object);
+    bool counted =
+        object->refcount < STATIC_REFCOUNT / 2 && !(model.immortal_small_ints && is_cached(object));
+    json_object_set_new(objects, key.text,
+                        json_pack("[sIi]", brief_value(object).text,
+                                  (json_int_t)(counted ? object->refcount : 0), is_cached(object)));
+    json_object_set_new(group, label, json_string(key.text));
+}
+
+static bool is_data(const Object *object) {
+    return is_integer(object) || is_float(object) || is_string(object) || is_tuple(object) ||
+           is_list(object) || is_dict(object);
+}
+
+/* The object, and the integers among the first items of a list, tuple or dict. */
+static void add_arrows(json_t *group, const char *label, Object *object) {
+    add_arrow(group, label, object);
+    int64_t position = 0;
+    for (int i = 0; i < SHOWN_ITEMS; i++) {
+        const Object *item = NULL;
+        DictEntry *entry = is_dict(object) ? dict_next((Dict *)object, &position) : NULL;
+        if (entry)
+            item = entry->value;
+        else if (is_list(object) && i < ((List *)object)->count)
+            item = ((List *)object)->items[i];
+        else if (is_tuple(object) && i < ((Tuple *)object)->count)
+            item = ((Tuple *)object)->items[i];
+        if (item && is_integer(item))
+            add_arrow(group,
+                      entry ? text_format("%s[%s]", label, brief_value(entry->key).text)
+                            : text_format("%s[%d]", label, i),
+                      item);
+    }
+}
+
+static void add_name(json_t *group, const Object *name, Object *value) {
+    if (is_str(name) && strncmp(str_text(name), "__", 2) != 0 && value && is_data(value))
+        add_arrows(group, safe_name(name), value);
+}
+
+static json_t *new_group(json_t *groups, int order, const char *title) {
+    json_t *group = json_object();
+    json_object_set_new(groups, text_format("%d %s", order, title), group);
+    return group;
+}
+
+static void add_namespace(json_t *group, Dict *namespace) {
+    int64_t position = 0;
+    DictEntry *entry;
+    for (int i = 0; i < SCANNED_ENTRIES && (entry = dict_next(namespace, &position)); i++)
+        add_name(group, entry->key, entry->value);
+}
+
+static void add_frame(json_t *groups, const Frame *frame, int depth) {
+    const Code *code = frame_code(frame);
+    const char *name = safe_name(code->name);
+    if (code->flags & CODE_FUNCTION) {
+        json_t *group = new_group(groups, depth, text_format("%s()", name));
+        for (int slot = 0; slot < code->slot_names->count; slot++)
+            add_name(group, code->slot_names->items[slot], frame_variable_peek(frame, slot));
+    } else if (frame_namespace(frame) != session_globals()) {
+        add_namespace(new_group(groups, depth, name), frame_namespace(frame));
+    }
+}
+
+static json_t *names_now(Object *const *sides) {
+    json_t *groups = json_object();
+    add_namespace(new_group(groups, 0, "globals"), session_globals());
+    int depth = 0;
+    for (const Frame *frame = vm_current_frame(); frame; frame = frame_caller(frame))
+        depth++;
+    const Frame *frame = vm_current_frame();
+    for (int i = 0; frame && i < SHOWN_FRAMES; i++, frame = frame_caller(frame))
+        add_frame(groups, frame, depth - i);
+    if (sides) {
+        json_t *group = new_group(groups, depth + 1, "this check");
+        add_arrow(group, "left", sides[0]);
+        add_arrow(group, "right", sides[1]);
+    }
+    return groups;
+}
+
+/* Strings and floats would crowd out the ints, so they are shown only if a name has them too. */
+static json_t *pool_entries(const Code *code) {
+    json_t *group = json_object();
+    for (int i = 0; i < code->constants->count && i < SCANNED_ENTRIES; i++) {
+        Object *constant = code->constants->items[i];
+        bool holds_ints = is_tuple(constant) && ((Tuple *)constant)->count > 0 &&
+                          is_integer(((Tuple *)constant)->items[0]);
+        if (is_integer(constant) || holds_ints || json_object_get(objects, key_of(constant).text))
+            add_arrows(group, text_format("const %d", i), constant);
+    }
+    return group;
+}
+
+static const char *pool_title(const Code *code) {
+    if (strcmp(str_text(code->name), "<module>") != 0)
+        return text_format(code->flags & CODE_FUNCTION ? "%s()" : "class %s",
+                           safe_name(code->name));
+    return place_is_in_file(code) ? "top level" : "eval or exec";
+}
+
+/* Those of the running code come first, and then the newest. */
+static json_t *pools_now(void) {
+    json_t *groups = json_object();
+    const Code *running = vm_current_frame() ? frame_code(vm_current_frame()) : NULL;
+    for (size_t i = pool_count, left = SCANNED_ENTRIES; i-- > 0 && left-- > 0;) {
+        const Code *code = pools[i].code;
+        if (json_object_size(groups) >= SHOWN_POOLS && i > 0 && code != running) {
+            json_object_set_new(groups, "0 ...", json_object());
+            continue;
+        }
+        json_t *entries = pool_entries(code);
+        if (json_object_size(entries))
+            json_object_update(new_group(groups, pools[i].number, pool_title(code)), entries);
+        json_decref(entries);
+    }
+    return groups;
+}
+
+static json_t *block_contents(const IntBlock *block) {
+    json_t *slots = json_object();
+    for (int i = 0; i < heap.slots_per_block; i++) {
+        const Int *slot = &block->slots[i];
+        if (heap_slot_is_live(slot))
+            json_object_set_new(slots, text_format("%d", i),
+                                is_cached(&slot->head) ? json_integer(slot->value)
+                                                       : json_sprintf("%" PRId64, slot->value));
+    }
+    return slots;
+}
+
+/* The newest block, the one that the next int will go in, and those that the step touched. */
+static json_t *blocks_now(const Step *step) {
+    const IntBlock *shown[2 + SHOWN_BLOCKS] = {
+        newest_block(), heap.free_list ? heap_block_of(heap.free_list) : NULL};
+    step_blocks(step, shown + 2, SHOWN_BLOCKS);
+    json_t *blocks = json_object();
+    for (size_t i = 0; i < COUNT_OF(shown) && json_object_size(blocks) < SHOWN_BLOCKS; i++) {
+        const char *number = shown[i] ? text_format("%d", shown[i]->number) : NULL;
+        if (number && !json_object_get(blocks, number))
+            json_object_set_new(blocks, number, block_contents(shown[i]));
+    }
+    return blocks;
+}
+
+static json_t *chain_now(void) {
+    Buffer text = {0};
+    const IntBlock *block = newest_block();
+    for (int i = 0; block && i < SHOWN_CHAIN; i++, block = block->next)
+        buffer_printf(&text, "%d ", block->number);
+    buffer_append_text(&text, block ? "..." : "NULL");
+    return json_string(text_keep_buffer(&text));
+}
+
+static json_t *free_list_now(void) {
+    Buffer text = {0};
+    const Int *slot = heap.free_list;
+    for (int i = 0; slot && i < SHOWN_FREE; i++, slot = heap_next_free(slot))
+        buffer_printf(&text, "%s ", slot_name(slot).text);
+    buffer_append_text(&text, slot ? "..." : "NULL");
+    return json_string(text_keep_buffer(&text));
+}
+
+json_t *page_state(const Step *step, Object *const *sides) {
+    objects = json_object();
+    json_t *names = names_now(sides); /* first, since it decides which constants are shown */
+    return must_have(json_pack("{so so so so so so}", "names", names, "pools", pools_now(),
+                               "objects", objects, "blocks", blocks_now(step), "chain", chain_now(),
+                               "free", free_list_now()));
+}

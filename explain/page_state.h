@@ -1,0 +1,13 @@
+/* What the page draws at one step, as JSON. It is bounded however large the program's data. */
+#pragma once
+
+#include <jansson.h>
+
+#include "explain/steps.h"
+
+/* Follows the code objects that come and go, for their pools. Call it after steps_watch. */
+void page_state_watch(void);
+
+/* The names, pools, objects and blocks as they are now. `sides` are the two operands of a check
+ * that is being made, or NULL. */
+json_t *page_state(const Step *step, Object *const *sides);
