@@ -10,6 +10,7 @@ typedef struct Int {
 } Int;
 
 extern Type int_type, bool_type;
+extern const NumberMethods int_as_number;
 extern Int true_object, false_object;
 #define TRUE (&true_object.head)
 #define FALSE (&false_object.head)
@@ -29,3 +30,6 @@ static inline Object *bool_from(bool truth) {
 
 /* The cached object, else a slot from the free list, else (beyond the model's word) a long. */
 Object *int_from(int64_t value);
+
+/* Completes bool's number table from int's. */
+void bool_start(void);

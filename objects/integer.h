@@ -26,6 +26,13 @@ bool integer_append_digits(Buffer *buffer, const Object *integer, int base);
  * a small value is a long too. Applies the limit on decimal digits. */
 Object *integer_from_digits(const char *digits, size_t count, int base, bool negative,
                             bool as_long);
+/* What a character is worth as a digit; 36 or more if it is none. */
+static inline int digit_value(char character) {
+    int letter = (character | ('a' - 'A')) - 'a';
+    return character >= '0' && character <= '9' ? character - '0' : letter >= 0 ? letter + 10 : 36;
+}
+/* int(text, base) of any string, or long(text, base). */
+Object *integer_parse(Object *text, int base, bool as_long);
 /* sys.set_int_max_str_digits; 0 for no limit. */
 extern int max_str_digits;
 
@@ -42,6 +49,7 @@ Object *integer_in_base(Object *integer, int base);
 Object *integer_round(Object *integer, Object *places);
 /* How many digits the model's CPython would store, and sys.getsizeof. */
 int64_t integer_digit_count(const Object *integer);
+bool integer_is_wide(const Object *integer); /* more than one digit */
 int64_t integer_size_in_bytes(const Object *integer);
 
 /* A read-only GMP view of an integer. It is valid while the integer lives and the view stays put.

@@ -1,0 +1,138 @@
+/* The long: an immutable integer of any size. Its magnitude is GMP limbs stored inline, and its
+ * sign is the sign of their count. It has no cache, so even 1L is a new object each time.
+ *
+ * Where the model has one int type, a result that fits a word becomes an Int instead. */
+#pragma once
+
+#include "objects/int.h"
+#include "objects/integer.h"
+#include "objects/memory.h"
+#include "objects/word.h"
+
+_Static_assert(GMP_NUMB_BITS == 64, "a limb is taken to be one word");
+
+typedef struct Long {
+    Object head;
+    int32_t size; /* limbs in use, negated for a negative value; 0 for zero */
+    int32_t capacity;
+    mp_limb_t limbs[];
+} Long;
+
+/* Every long has room for this many limbs, zero where unused, so that values up to 128 bits can
+ * be read without a look at their size. */
+enum { MIN_LIMBS = 2 };
+
+static inline size_t long_bytes(size_t capacity) {
+    return sizeof(Long) + capacity * sizeof(mp_limb_t);
+}
+
+/* Any integer as a sign and a magnitude with no leading zero limb. */
+typedef struct Magnitude {
+    const mp_limb_t *limbs;
+    mp_size_t size;
+    bool negative;
+} Magnitude;
+
+/* `word` is where the one limb of a word-sized integer is put. */
+ALWAYS_INLINE Magnitude magnitude_of(const Object *integer, mp_limb_t *word) {
+    if (integer->type->flags & TYPE_WORD) {
+        int64_t value = ((const Int *)integer)->value;
+        *word = word_magnitude(value);
+        return (Magnitude){word, value != 0, value < 0};
+    }
+    const Long *self = (const Long *)integer;
+    return (Magnitude){self->limbs, self->size < 0 ? -self->size : self->size, self->size < 0};
+}
+
+static inline int magnitude_order(Magnitude a, Magnitude b) {
+    if (a.size != b.size)
+        return a.size < b.size ? -1 : 1;
+    return mpn_cmp(a.limbs, b.limbs, a.size);
+}
+
+static inline uint64_t magnitude_bits(Magnitude a) {
+    return a.size ? a.size * GMP_NUMB_BITS - __builtin_clzl(a.limbs[a.size - 1]) : 0;
+}
+
+/* Room for a result. It is not an object until long_normalize; long_discard gives it up. */
+ALWAYS_INLINE Long *long_alloc(mp_size_t capacity) {
+    capacity = capacity < MIN_LIMBS ? MIN_LIMBS : capacity;
+    Long *room = storage_alloc(long_bytes(capacity));
+    if (room) {
+        room->capacity = (int32_t)capacity;
+        room->limbs[0] = room->limbs[1] = 0;
+    }
+    return room;
+}
+
+ALWAYS_INLINE void long_discard(Long *room) {
+    storage_free(room, long_bytes(room->capacity));
+}
+
+/* Drops the leading zeros of the first `size` limbs and returns the finished integer. */
+Object *long_normalize(Long *room, mp_size_t size, bool negative);
+/* The same for the result of `left op right`, which in some models misses the cache. */
+Object *long_normalize_result(Long *room, mp_size_t size, bool negative, BinaryOp op,
+                              const Object *left, const Object *right);
+
+/* An object of the Long layout and the given type, whatever the value. */
+Object *long_new(Type *type, Magnitude value);
+Object *long_from_word(int64_t value);
+/* The result of a long operation: a long, or an int where there is one type and it fits. */
+Object *long_from_magnitude(Magnitude value);
+Object *long_from_mpz(mpz_srcptr value);
+
+/* The operations, on any two integers. */
+BinaryFunction long_add, long_subtract, long_multiply;                         /* long_sum.c */
+BinaryFunction long_floor_divide, long_modulo, long_divmod;                    /* long_divide.c */
+BinaryFunction long_shift_left, long_shift_right, long_and, long_or, long_xor; /* long_bits.c */
+BinaryFunction long_power;                                                     /* long_power.c */
+BinaryFunction long_true_divide;                                               /* integer_float.c */
+Object *long_power_modulo(Object *base, Object *exponent, Object *modulus);
+UnaryFunction long_negative, long_invert, long_absolute;
+
+/* Those binary operations by BinaryOp; NULL for one that integers lack. */
+extern BinaryFunction *const long_operations[BINARY_OP_COUNT];
+
+/* Whether one is exactly a long, and the other exactly a long or an int. */
+static inline bool is_long_pair(const Object *left, const Object *right) {
+    if (left->type == &long_type)
+        return right->type == &long_type || is_int(right);
+    return right->type == &long_type && is_int(left);
+}
+
+extern const NumberMethods long_as_number;
+void long_destroy(Object *self);
+
+/* Makes GMP report a failed allocation as a MemoryError rather than abort. */
+void long_start(void);
+
+/* Most longs are small and not negative. For those, C's own 128-bit type beats a call to GMP. */
+typedef unsigned __int128 TwoLimbs;
+
+ALWAYS_INLINE bool two_limbs_of(const Object *integer, TwoLimbs *value) {
+    if (integer->type == &long_type) {
+        const Long *self = (const Long *)integer;
+        *value = (TwoLimbs)self->limbs[1] << GMP_NUMB_BITS | self->limbs[0];
+        return (uint32_t)self->size <= 2;
+    }
+    if (!is_int(integer))
+        return false;
+    *value = (uint64_t)int_value(integer);
+    return int_value(integer) >= 0;
+}
+
+Object *long_from_two_limbs_with_care(TwoLimbs value);
+
+ALWAYS_INLINE Object *long_from_two_limbs(TwoLimbs value) {
+    if (!model.has_long_type && value <= INT64_MAX)
+        return int_from((int64_t)value);
+    if (UNLIKELY(storage.watched || !*free_list_for(long_bytes(2))))
+        return long_from_two_limbs_with_care(value);
+    Long *self = storage_alloc(long_bytes(2));
+    mp_limb_t low = (mp_limb_t)value, high = (mp_limb_t)(value >> GMP_NUMB_BITS);
+    *self = (Long){{1, &long_type}, (high != 0) + (value != 0), 2};
+    self->limbs[0] = low;
+    self->limbs[1] = high;
+    return &self->head;
+}

@@ -1,0 +1,98 @@
+/* Sums, differences and products of longs, and their signs. */
+#include "objects/hooks.h"
+#include "objects/long.h"
+
+static void swap(Magnitude *a, Magnitude *b) {
+    Magnitude first = *a;
+    *a = *b;
+    *b = first;
+}
+
+/* Magnitudes add when the signs agree; otherwise the smaller is taken from the larger. */
+static Object *signed_sum(BinaryOp op, Object *left, Object *right) {
+    mp_limb_t left_word, right_word;
+    Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
+    b.negative ^= op == BINARY_SUBTRACT;
+    bool adding = a.negative == b.negative;
+    if (adding ? a.size < b.size : magnitude_order(a, b) < 0)
+        swap(&a, &b);
+    Long *sum = long_alloc(a.size + 1);
+    if (!sum)
+        return NULL;
+    sum->limbs[a.size] = adding ? mpn_add(sum->limbs, a.limbs, a.size, b.limbs, b.size)
+                                : mpn_sub(sum->limbs, a.limbs, a.size, b.limbs, b.size);
+    return long_normalize_result(sum, a.size + 1, a.negative, op, left, right);
+}
+
+Object *long_add(Object *left, Object *right) {
+    TwoLimbs a, b;
+    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) && a + b >= a &&
+        !model.wide_results_uncached)
+        return long_from_two_limbs(a + b);
+    return signed_sum(BINARY_ADD, left, right);
+}
+
+Object *long_subtract(Object *left, Object *right) {
+    TwoLimbs a, b;
+    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) && a >= b && !model.wide_results_uncached)
+        return long_from_two_limbs(a - b);
+    return signed_sum(BINARY_SUBTRACT, left, right);
+}
+
+static Object *signed_product(Object *left, Object *right) {
+    mp_limb_t left_word, right_word;
+    Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
+    if (a.size < b.size)
+        swap(&a, &b);
+    if (b.size == 0)
+        return long_from_two_limbs(0);
+    mp_size_t size = a.size + b.size;
+    if (UNLIKELY(size > MAX_INT_BITS / GMP_NUMB_BITS) &&
+        !integer_check_bits((double)(magnitude_bits(a) + magnitude_bits(b) - 1)))
+        return NULL;
+    Long *product = long_alloc(size);
+    if (!product)
+        return NULL;
+    if (b.size == 1)
+        product->limbs[a.size] = mpn_mul_1(product->limbs, a.limbs, a.size, b.limbs[0]);
+    else if (left == right)
+        mpn_sqr(product->limbs, a.limbs, a.size);
+    else
+        mpn_mul(product->limbs, a.limbs, a.size, b.limbs, b.size);
+    return long_normalize(product, size, a.negative != b.negative);
+}
+
+Object *long_multiply(Object *left, Object *right) {
+    TwoLimbs a, b, product;
+    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) &&
+        !__builtin_mul_overflow(a, b, &product))
+        return long_from_two_limbs(product);
+    return signed_product(left, right);
+}
+
+Object *long_negative(Object *self) {
+    mp_limb_t word;
+    Magnitude value = magnitude_of(self, &word);
+    if (value.size == 0 && self->type == &long_type)
+        return hand_back(self);
+    value.negative = !value.negative;
+    return long_from_magnitude(value);
+}
+
+Object *long_absolute(Object *self) {
+    return integer_sign(self) < 0 ? long_negative(self) : integer_plain(self);
+}
+
+/* ~x is -x - 1. */
+Object *long_invert(Object *self) {
+    mp_limb_t word;
+    Magnitude value = magnitude_of(self, &word);
+    Long *result = long_alloc(value.size + 1);
+    if (!result)
+        return NULL;
+    result->limbs[value.size] = value.size == 0 ? 1
+                                : value.negative
+                                    ? mpn_sub_1(result->limbs, value.limbs, value.size, 1)
+                                    : mpn_add_1(result->limbs, value.limbs, value.size, 1);
+    return long_normalize(result, value.size + 1, !value.negative);
+}

@@ -1,0 +1,51 @@
+/* Fusion: a pass over a finished routine that lets one handler do the work of a short run of steps,
+ * such as LOAD_LOCAL, LOAD_CONST, BINARY, STORE_LOCAL. Nothing depends on it but speed, so a first
+ * reading can skip this file, fuse.c and fused.inc.
+ *
+ * The steps all stay where they were. The first of a run gets the fused handler, which reads its
+ * operands from the others and skips them. If it meets anything but the case it is for, it falls
+ * back on the plain handlers. Ints are made and released in the same order either way. */
+#pragma once
+
+#include "vm/routine.h"
+
+/* Where an operand comes from. A variable or a constant is borrowed; a stack value is released. */
+typedef enum { FROM_S, FROM_V, FROM_K } From; /* the stack, a variable, a word-sized constant */
+
+/* The forms of an operation on two operands. */
+#define FORMS(X, name) X(name, S, S) X(name, S, V) X(name, S, K) X(name, V, V) X(name, V, K)
+#define AS_FORM(name, left, right) FORM_##left##right,
+typedef enum { FORMS(AS_FORM, ) FORM_COUNT } Form;
+
+#define FUSED_ARITHMETIC(X, Y)                                                     \
+    X(Y, ADD)                                                                      \
+    X(Y, SUBTRACT) X(Y, MULTIPLY) X(Y, FLOOR_DIVIDE) X(Y, MODULO) X(Y, SHIFT_LEFT) \
+        X(Y, SHIFT_RIGHT) X(Y, AND) X(Y, OR) X(Y, XOR)
+#define FUSED_COMPARISONS(X, Y) X(Y, LT) X(Y, EQ) X(Y, LE) X(Y, GT) X(Y, NE) X(Y, GE)
+
+/* X(name, left, right) for each handler that comes in the five forms. */
+#define PUSHING_FORMS(X, op) FORMS(X, op##_PUSH)
+#define STORING_FORMS(X, op) FORMS(X, op##_STORE)
+#define JUMPING_FORMS(X, op) FORMS(X, op##_JUMP)
+#define FUSED_WITH_FORMS(X)             \
+    FUSED_ARITHMETIC(PUSHING_FORMS, X)  \
+    FUSED_ARITHMETIC(STORING_FORMS, X)  \
+    FUSED_COMPARISONS(JUMPING_FORMS, X) \
+    FORMS(X, GET_ITEM)                  \
+    FORMS(X, SET_ITEM)
+
+#define FUSED_OTHERS(X)                             \
+    X(FOR_STORE)     /* FOR_ITER, STORE_LOCAL */    \
+    X(JUMP_TO_FOR)   /* a JUMP back to those two */ \
+    X(TEST_VARIABLE) /* LOAD_LOCAL, JUMP_IF */      \
+    X(LOAD_TWO)      /* LOAD_LOCAL, LOAD_LOCAL */   \
+    X(YIELD_POP)     /* a `yield` statement */
+
+#define AS_FUSED_FORM(name, left, right) FUSED_##name##_##left##right,
+#define AS_FUSED(name) FUSED_##name,
+typedef enum {
+    FUSED_NONE = OPCODE_COUNT,
+    FUSED_WITH_FORMS(AS_FUSED_FORM) FUSED_OTHERS(AS_FUSED) HANDLER_COUNT
+} Fused;
+
+void fuse(Routine *routine);
