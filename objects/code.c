@@ -128,10 +128,17 @@ static Object *get_nlocals(Object *self) {
     return int_from(((Code *)self)->variable_names->count);
 }
 
+static int order_names(const void *left, const void *right) {
+    return strcmp(str_text(*(Object *const *)left), str_text(*(Object *const *)right));
+}
+
 static Object *get_freevars(Object *self) {
     const Code *code = (Code *)self;
     Object *const *end = code->slot_names->items + code->slot_names->count;
-    return (Object *)tuple_from_array(end - code->free_count, code->free_count);
+    Tuple *names = tuple_from_array(end - code->free_count, code->free_count);
+    if (names)
+        qsort((void *)names->items, (size_t)names->count, sizeof(Object *), order_names);
+    return (Object *)names;
 }
 
 static Object *get_argcount(Object *self) {

@@ -36,6 +36,8 @@
     .drops_unused = true,               \
     .small_ints_unlisted = true,        \
     .inlines_comprehensions = true,     \
+    .comprehends_key_first = true,      \
+    .dedents_docstrings = true,         \
     .defers_annotations = true,         \
     .warns_of_literal_is = true,        \
     .moves_arguments = true,            \

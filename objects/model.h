@@ -60,13 +60,15 @@ typedef struct Model {
     bool shares_equal_code;      /* equal code objects are one entry of a pool */
     bool drops_unused;           /* a pool keeps its first entry and those that are still loaded */
     bool small_ints_unlisted;    /* 0..255 are part of an instruction, so co_consts omits them */
-    bool common_values_unlisted; /* and so are None, the bools, -1, '' and () */
+    bool common_values_unlisted; /* and so are None, the bools, -1 and '' */
     bool packs_constant_keys;    /* a dict display's keys are one tuple if all are constant */
     bool lists_qualified_names;  /* a function's name is a constant of the code that defines it */
     bool folds_outer_iterable;   /* a comprehension's first list or set can become a constant */
 
     /* The rest of the compiler. */
     bool inlines_comprehensions; /* only a generator expression has a code object of its own */
+    bool comprehends_key_first;  /* a dict comprehension evaluates the key before the value */
+    bool dedents_docstrings;     /* the indentation that their lines share is removed */
     bool defers_annotations;     /* a definition does not evaluate them */
     bool lines_only_advance;     /* an operation is on the last line that its operands reach */
     bool warns_of_literal_is;    /* SyntaxWarning for `x is 5` */
