@@ -6,7 +6,7 @@
 typedef struct DictEntry {
     int64_t hash;
     Object *key;   /* NULL once deleted */
-    Object *value; /* UNBOUND once deleted; the entry is not used again until the entries move */
+    Object *value; /* UNBOUND once deleted */
 } DictEntry;
 
 struct Dict {
@@ -14,8 +14,13 @@ struct Dict {
     int64_t count;
     DictEntry *entries;
     /* The VM points straight at the values of globals. If this is set, it is called with NULL
-     * before the entries move or are freed, and with each new key once that is in. */
+     * before entries move, are freed or are used again, and with each new key once that is in. */
     void (*on_change)(Object *new_key);
+    int32_t *slots;   /* the hash table: indexes into `entries`, or -1 */
+    int64_t mask;     /* the number of slots, less one */
+    int64_t used;     /* entries, deleted ones included */
+    int64_t finger;   /* where Python 2's popitem goes on looking */
+    uint64_t version; /* changes whenever a key comes or goes */
 };
 
 extern Type dict_type;
@@ -41,3 +46,22 @@ bool dict_set_text_take(Dict *dict, const char *key, Object *value); /* a NULL v
 
 /* The next entry in the model's order, or NULL. Start with `*position` at 0. */
 DictEntry *dict_next(Dict *dict, int64_t *position);
+
+/* The key's value, after giving it `value` if it is absent. */
+Object *dict_set_default(Dict *dict, Object *key, Object *value);
+/* The key's value, taken out of the dict; or NULL if it is absent or an exception is pending. */
+Object *dict_pop(Dict *dict, Object *key);
+/* Takes out the pair that popitem would. The dict must not be empty. */
+Object *dict_pop_item(Dict *dict);
+/* Rebuilds the table with more than `size` slots. */
+bool dict_resize(Dict *dict, int64_t size);
+bool dict_merge(Dict *dict, Dict *other);
+int dict_has_pair(Dict *dict, Object *key, Object *value);
+
+/* Views and iterators. */
+typedef enum { DICT_KEYS, DICT_VALUES, DICT_ITEMS, DICT_PART_COUNT } DictPart;
+extern Type dict_view_types[DICT_PART_COUNT], dict_iterator_types[DICT_PART_COUNT];
+Object *dict_view(Object *dict, DictPart part);
+bool is_dict_view(const Object *object);
+/* Over a view, or the keys of a dict. */
+Object *dict_iterator(Object *dict_or_view, bool backward);

@@ -1,7 +1,35 @@
-/* The format-spec language of format(), str.format and f-strings. */
+/* Formatting: the spec language of format() and f-strings, str.format, and the % operator. */
 #pragma once
 
+#include "objects/buffer.h"
 #include "objects/object.h"
 
-/* The `format` entry of the integer types. */
+/* The `format` entries of the types. */
 Object *format_integer(Object *integer, Str *spec);
+Object *format_float(Object *number, Str *spec);
+Object *format_string(Object *string, Str *spec);
+
+/* str.format. */
+NativeFunction format_fields;
+/* `pattern % values`. */
+Object *format_percent(Str *pattern, Object *values);
+
+/* How one value is to look, whichever language said so. Characters are 0 where left out. */
+typedef struct Spec {
+    const char *fill; /* one character */
+    int fill_size;
+    char align, sign;
+    char grouping, fraction_grouping; /* ',' or '_' */
+    bool alternate, drops_negative_zero;
+    int64_t width, precision; /* -1 if left out */
+    uint32_t type;
+} Spec;
+
+/* For an integer, the precision is the least number of digits. */
+void spec_append_integer(Buffer *buffer, const Spec *spec, const Object *integer);
+void spec_append_float(Buffer *buffer, const Spec *spec, double value);
+void spec_append_string(Buffer *buffer, const Spec *spec, const Str *string);
+/* The character whose code is this integer, for the type 'c'. */
+Object *format_character(Type *type, Object *integer);
+/* Reads digits, if there are any, into `*count`. False, with nothing pending, past `limit`. */
+bool format_read_count(const char **next, int64_t limit, int64_t *count);

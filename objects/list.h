@@ -31,3 +31,4 @@ bool list_append_take(List *list, Object *item); /* a NULL item, from a failure,
 bool list_extend(List *list, Object *iterable);
 /* list.sort, given its arguments; sorted() passes those after the iterable. */
 bool list_sort(List *list, const Args *args);
+void reverse_items(Object **items, int64_t count);

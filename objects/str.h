@@ -46,3 +46,20 @@ Object *object_ascii(Object *object);
 
 /* Drops the shared strings, at shutdown. */
 void strings_stop(void);
+
+/* A new ASCII or byte string whose `size` bytes the caller fills in. */
+Str *string_allocate(Type *type, size_t size);
+/* chr(): `code` must be in range for the type. */
+Object *string_from_character(Type *type, uint32_t code);
+/* The character that starts at byte `*offset`, which moves past it. */
+uint32_t string_character_at(const Str *string, int64_t *offset);
+/* Python 2's str(unicode): UnicodeEncodeError unless it is ASCII. */
+Object *string_encode_ascii(Object *unicode);
+int64_t string_hash(Object *string);
+void string_destroy(Object *string);
+
+/* Whether the type's bytes are UTF-8, rather than one to a character. */
+bool type_is_text(const Type *type);
+/* Writes up to four bytes, and returns how many. A lone surrogate is encoded like any other. */
+int utf8_encode(uint32_t code, char *bytes);
+int64_t utf8_length(const char *bytes, size_t size);

@@ -21,3 +21,4 @@ Tuple *tuple_from_array(Object *const *items, int64_t count);
 Tuple *tuple_from_iterable(Object *iterable);
 /* Either item may be NULL from a failure, which then fails the pair. */
 Object *tuple_pair_take(Object *first, Object *second);
+int64_t tuple_hash(Object *self);

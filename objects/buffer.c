@@ -1,0 +1,113 @@
+/* A growing run of bytes. Most buffers are short and brief, so one block is kept between uses. */
+#include "objects/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "objects/error.h"
+#include "objects/memory.h"
+#include "objects/str.h"
+
+enum { FIRST_CAPACITY = 128 };
+static char *spare_block;
+
+static bool grow(Buffer *buffer, size_t size) {
+    if (size >= (size_t)INT64_MAX - buffer->size)
+        return raise_no_memory();
+    size_t capacity = buffer->capacity ? buffer->capacity + buffer->capacity / 2 : FIRST_CAPACITY;
+    if (capacity <= buffer->size + size)
+        capacity = buffer->size + size + 1;
+    char *bytes = spare_block;
+    if (bytes && !buffer->bytes && capacity == FIRST_CAPACITY)
+        spare_block = NULL;
+    else if (!(bytes = array_resize(buffer->bytes, capacity, 1)))
+        return false;
+    bytes[buffer->size] = '\0';
+    buffer->bytes = bytes;
+    buffer->capacity = capacity;
+    return true;
+}
+
+char *buffer_reserve(Buffer *buffer, size_t size) {
+    if (!buffer->failed && size >= buffer->capacity - buffer->size)
+        buffer->failed = !grow(buffer, size);
+    if (buffer->failed)
+        return NULL;
+    buffer->bytes[buffer->size + size] = '\0';
+    return buffer->bytes + buffer->size;
+}
+
+void buffer_append(Buffer *buffer, const char *bytes, size_t size) {
+    char *end = buffer_reserve(buffer, size);
+    if (!end || size == 0)
+        return;
+    memcpy(end, bytes, size);
+    buffer->size += size;
+}
+
+void buffer_append_text(Buffer *buffer, const char *text) {
+    buffer_append(buffer, text, strlen(text));
+}
+
+void buffer_append_take(Buffer *buffer, Object *string) {
+    if (!string) {
+        buffer->failed = true;
+        return;
+    }
+    buffer_append(buffer, str_text(string), ((Str *)string)->size);
+    release(string);
+}
+
+void buffer_insert(Buffer *buffer, size_t position, const char *bytes, size_t size, size_t count) {
+    size_t total;
+    if (__builtin_mul_overflow(size, count, &total))
+        total = SIZE_MAX;
+    if (total == 0 || !buffer_reserve(buffer, total))
+        return;
+    char *gap = buffer->bytes + position;
+    memmove(gap + total, gap, buffer->size - position);
+    if (size == 1)
+        memset(gap, *bytes, total);
+    else
+        for (size_t done = 0; done < total; done += size)
+            memcpy(gap + done, bytes, size);
+    buffer->size += total;
+}
+
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int size = vsnprintf(NULL, 0, format, arguments);
+    char *end = buffer_reserve(buffer, size < 0 ? SIZE_MAX : (size_t)size);
+    if (end)
+        buffer->size += vsnprintf(end, (size_t)size + 1, format, again);
+    va_end(again);
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(buffer, format, arguments);
+    va_end(arguments);
+}
+
+Object *buffer_finish_as(Buffer *buffer, Type *type) {
+    const char *bytes = buffer->bytes ? buffer->bytes : "";
+    Object *string = buffer->failed ? NULL : string_new(type, bytes, buffer->size);
+    buffer_free(buffer);
+    return string;
+}
+
+Object *buffer_finish(Buffer *buffer) {
+    return buffer_finish_as(buffer, &str_type);
+}
+
+void buffer_free(Buffer *buffer) {
+    if (!spare_block && buffer->capacity == FIRST_CAPACITY)
+        spare_block = buffer->bytes;
+    else
+        free(buffer->bytes);
+    *buffer = (Buffer){0};
+}

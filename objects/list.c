@@ -1,0 +1,328 @@
+/* Lists: growing, changing and their methods. What they share with tuples is in sequence.c.
+ * An item is released only once the list is whole again, since releasing can run Python code. */
+#include "objects/list.h"
+
+#include <stdlib.h>
+
+#include "objects/error.h"
+#include "objects/key.h"
+#include "objects/memory.h"
+#include "objects/native.h"
+#include "objects/number.h"
+#include "objects/range.h"
+#include "objects/sequence.h"
+#include "objects/slice.h"
+
+static bool set_capacity(List *list, int64_t capacity) {
+    Object **items = array_resize(list->items, capacity, sizeof(Object *));
+    if (!items)
+        return false;
+    list->items = items;
+    list->capacity = capacity;
+    return true;
+}
+
+/* Makes room for `extra` more items. A short list doubles; a long one grows by an eighth. */
+static bool reserve(List *list, int64_t extra) {
+    if (extra <= list->capacity - list->count)
+        return true;
+    int64_t slack = list->count < 1024 ? list->count + 8 : list->count / 8;
+    if (extra > INT64_MAX - list->count)
+        return raise_no_memory();
+    return set_capacity(list, list->count + (extra > slack ? extra : slack));
+}
+
+List *list_new(int64_t capacity) {
+    List *list = object_new(&list_type, sizeof(List));
+    if (!list)
+        return NULL;
+    list->count = list->capacity = 0;
+    list->items = NULL;
+    if (capacity == 0 || set_capacity(list, capacity))
+        return list;
+    release(list);
+    return NULL;
+}
+
+static void clear(List *list) {
+    Object **items = list->items;
+    int64_t count = list->count;
+    list->count = list->capacity = 0;
+    list->items = NULL;
+    release_items(items, count);
+    free(items);
+}
+
+static void list_destroy(Object *self) {
+    clear((List *)self);
+    object_free(self, sizeof(List));
+}
+
+bool list_append_take(List *list, Object *item) {
+    if (UNLIKELY(!item || (list->count == list->capacity && !reserve(list, 1)))) {
+        release_if_set(item);
+        return false;
+    }
+    list->items[list->count++] = item;
+    return true;
+}
+
+bool list_append(List *list, Object *item) {
+    return list_append_take(list, retain(item));
+}
+
+bool list_extend(List *list, Object *iterable) {
+    if (is_list(iterable) || is_tuple(iterable)) {
+        int64_t count = sequence_count(iterable);
+        if (count == 0 || !reserve(list, count))
+            return count == 0;
+        copy_items(list->items + list->count, sequence_items(iterable), count);
+        list->count += count;
+        return true;
+    }
+    if (iterable->type == &range_type) {
+        int64_t count = object_length(iterable);
+        if (count < 0 || !reserve(list, count))
+            return false;
+    }
+    Object *iterator = object_iter(iterable);
+    if (!iterator)
+        return false;
+    while (list_append_take(list, iterator_next(iterator)))
+        continue;
+    bool finished = !pending_error;
+    release(iterator);
+    return finished;
+}
+
+List *list_from_iterable(Object *iterable) {
+    List *list = list_new(0);
+    if (!list || list_extend(list, iterable))
+        return list;
+    release(list);
+    return NULL;
+}
+
+/* Moves the items from `position` on by `distance`, for which there is room. */
+static void shift_tail(List *list, int64_t position, int64_t distance) {
+    if (distance != 0 && position < list->count)
+        memmove(list->items + position + distance, list->items + position,
+                (list->count - position) * sizeof(Object *));
+    list->count += distance;
+}
+
+static Object *take_item(List *list, int64_t position) {
+    Object *item = list->items[position];
+    shift_tail(list, position + 1, -1);
+    return item;
+}
+
+static void close_gaps(List *list, Span span) {
+    for (int64_t i = 0; i < span.count; i++)
+        list->items[span.start + i * span.step] = NULL;
+    int64_t kept = 0;
+    for (int64_t i = 0; i < list->count; i++)
+        if (list->items[i])
+            list->items[kept++] = list->items[i];
+    list->count = kept;
+}
+
+/* Puts `items` in place of those in the span. Only a span with a step of 1 may change in size,
+ * unless there are no items. */
+static bool replace_span(List *list, Span span, Object **items, int64_t count) {
+    List *old = list_new(span.count);
+    if (!old || !reserve(list, count - span.count)) {
+        release_if_set(old);
+        return false;
+    }
+    for (; old->count < span.count; old->count++)
+        old->items[old->count] = list->items[span.start + old->count * span.step];
+    if (span.step == 1)
+        shift_tail(list, span.start + span.count, count - span.count);
+    else if (count == 0)
+        close_gaps(list, span);
+    for (int64_t i = 0; i < count; i++)
+        list->items[span.start + i * span.step] = retain(items[i]);
+    if (span.step != 1)
+        reverse_items(old->items, old->count); /* CPython drops these first to last */
+    release(old);
+    return true;
+}
+
+static bool assign_slice(List *list, Object *slice, Object *value) {
+    Span span;
+    if (!slice_resolve(slice, &list->count, &span))
+        return false;
+    if (!value)
+        return replace_span(list, span, NULL, 0);
+    if (!can_iterate(value))
+        return raise_error(&type_error_type, span.step == 1 && !model_has(EDITION_MODERN)
+                                                 ? "can only assign an iterable"
+                                                 : "must assign iterable to extended slice");
+    int64_t length = list->count;
+    Object *items =
+        value == &list->head ? (Object *)list_from_iterable(value) : sequence_from(value);
+    if (!items)
+        return false;
+    int64_t count = sequence_count(items);
+    bool done = length == list->count || slice_resolve(slice, &list->count, &span);
+    if (done && span.step != 1 && count != span.count)
+        done = raise_error(&value_error_type,
+                           "attempt to assign sequence of size %ld to extended slice of size %ld",
+                           (long)count, (long)span.count);
+    done = done && replace_span(list, span, sequence_items(items), sequence_count(items));
+    release(items);
+    return done;
+}
+
+static bool list_set_item(Object *self, Object *key, Object *value) {
+    List *list = (List *)self;
+    if (is_slice(key))
+        return assign_slice(list, key, value);
+    int64_t position;
+    if (!sequence_position(self, key, &list->count, "list assignment", &position))
+        return false;
+    Object *old = value ? list->items[position] : take_item(list, position);
+    if (value)
+        list->items[position] = retain(value);
+    release(old);
+    return true;
+}
+
+static Object *list_repeat(Object *left, Object *right) {
+    return sequence_repeat(&list_type, left, right);
+}
+
+static Object *list_add_in_place(Object *self, Object *other) {
+    return list_extend((List *)self, other) ? retain(self) : NULL;
+}
+
+static Object *list_repeat_in_place(Object *self, Object *times) {
+    List *list = (List *)self, *product = (List *)list_repeat(self, times);
+    if (!product)
+        return NULL;
+    List old = *list;
+    *list = (List){old.head, product->count, product->items, product->capacity};
+    *product = (List){product->head, old.count, old.items, old.capacity};
+    release(product);
+    return retain(self);
+}
+
+void reverse_items(Object **items, int64_t count) {
+    for (int64_t low = 0, high = count - 1; low < high; low++, high--) {
+        Object *item = items[low];
+        items[low] = items[high];
+        items[high] = item;
+    }
+}
+
+static Object *method_append(Object *self, const Args *args) {
+    return none_if(list_append((List *)self, args->items[0]));
+}
+
+static Object *method_extend(Object *self, const Args *args) {
+    return none_if(list_extend((List *)self, args->items[0]));
+}
+
+static Object *method_insert(Object *self, const Args *args) {
+    List *list = (List *)self;
+    int64_t position;
+    if (!size_argument(args->items[0], &position) || !reserve(list, 1))
+        return NULL;
+    if (position < 0)
+        position = position + list->count < 0 ? 0 : position + list->count;
+    if (position > list->count)
+        position = list->count;
+    shift_tail(list, position, 1);
+    list->items[position] = retain(args->items[1]);
+    return retain(NONE);
+}
+
+static Object *method_pop(Object *self, const Args *args) {
+    List *list = (List *)self;
+    int64_t position = -1;
+    if (args->count && !size_argument(args->items[0], &position))
+        return NULL;
+    if (list->count == 0)
+        return raise_error(&index_error_type, "pop from empty list");
+    if (position < 0)
+        position += list->count;
+    if (position < 0 || position >= list->count)
+        return raise_error(&index_error_type, "pop index out of range");
+    return take_item(list, position);
+}
+
+static Object *method_remove(Object *self, const Args *args) {
+    int64_t position = sequence_find(self, args->items[0], 0, INT64_MAX);
+    if (position == -1)
+        return raise_error(&value_error_type, "list.remove(x): x not in list");
+    if (position >= 0 && position < sequence_count(self))
+        release(take_item((List *)self, position));
+    return none_if(position >= 0);
+}
+
+static Object *method_reverse(Object *self, const Args *args) {
+    (void)args;
+    reverse_items(sequence_items(self), sequence_count(self));
+    return retain(NONE);
+}
+
+static Object *method_sort(Object *self, const Args *args) {
+    return none_if(list_sort((List *)self, args));
+}
+
+static Object *method_clear(Object *self, const Args *args) {
+    (void)args;
+    clear((List *)self);
+    return retain(NONE);
+}
+
+static Object *method_copy(Object *self, const Args *args) {
+    (void)args;
+    return (Object *)list_from_iterable(self);
+}
+
+static Object *list_construct(Type *type, const Args *args) {
+    if (!args_check(type->name, args, 0, 1))
+        return NULL;
+    return (Object *)(args->count ? list_from_iterable(args->items[0]) : list_new(0));
+}
+
+static const NumberMethods list_as_number = {
+    .binary = {[BINARY_ADD] = sequence_concatenate, [BINARY_MULTIPLY] = list_repeat},
+    .in_place = {[BINARY_ADD] = list_add_in_place, [BINARY_MULTIPLY] = list_repeat_in_place},
+};
+
+static const Method list_methods[] = {
+    {"append", method_append, 1, 1, 0, 0},
+    {"clear", method_clear, 0, 0, EDITIONS_3, 0},
+    {"copy", method_copy, 0, 0, EDITIONS_3, 0},
+    {"count", sequence_method_count, 1, 1, 0, 0},
+    {"extend", method_extend, 1, 1, 0, 0},
+    {"index", sequence_method_index, 1, 3, 0, 0},
+    {"insert", method_insert, 2, 2, 0, 0},
+    {"pop", method_pop, 0, 1, 0, 0},
+    {"remove", method_remove, 1, 1, 0, 0},
+    {"reverse", method_reverse, 0, 0, 0, 0},
+    {"sort", method_sort, 0, ANY_ARGS, 0, METHOD_KEYWORDS},
+    {"__reversed__", method_reversed, 0, 0, 0, 0},
+    {0},
+};
+
+Type list_type = {
+    TYPE_HEAD,
+    .name = "list",
+    .flags = TYPE_SEQUENCE,
+    .destroy = list_destroy,
+    .as_number = &list_as_number,
+    .repr = sequence_repr,
+    .hash = raise_unhashable,
+    .compare = sequence_compare,
+    .length = sequence_length,
+    .get_item = sequence_get_item,
+    .set_item = list_set_item,
+    .contains = sequence_contains,
+    .iter = sequence_iter,
+    .construct = list_construct,
+    .methods = list_methods,
+};

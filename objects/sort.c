@@ -1,0 +1,210 @@
+/* list.sort: a stable merge sort of (key, item) pairs. When every key is an int of one word, the
+ * pairs hold the values themselves and long lists are sorted by radix, with no comparisons. */
+#include <stdlib.h>
+
+#include "objects/error.h"
+#include "objects/float.h"
+#include "objects/guard.h"
+#include "objects/key.h"
+#include "objects/memory.h"
+#include "objects/native.h"
+#include "objects/sequence.h"
+
+typedef struct Pair {
+    union {
+        Object *key;
+        uint64_t word; /* the key's value, less the smallest key's */
+    };
+    Object *item;
+} Pair;
+
+typedef struct Sorter {
+    bool by_word;
+    Object *function; /* Python 2's `cmp` argument, or NULL */
+    bool failed;      /* from then on nothing is less, so the sort runs out with every item kept */
+} Sorter;
+
+enum { SHORT_RUN = 63, RADIX_FROM = 64 };
+
+static int function_less(Object *function, Object *left, Object *right) {
+    Object *order = object_call_with(function, 2, (Object *[]){left, right});
+    if (!order)
+        return -1;
+    int less = order->type->flags & TYPE_WORD ? int_value(order) < 0 : -1;
+    if (less < 0)
+        raise_error(&type_error_type, "comparison function must return int, not %s",
+                    type_name(order));
+    release(order);
+    return less;
+}
+
+static bool key_less(Sorter *sorter, Object *left, Object *right) {
+    if (sorter->failed)
+        return false;
+    Object *one = left, *other = right;
+    if (is_tuple(left) && is_tuple(right) && sequence_count(left) && sequence_count(right)) {
+        one = sequence_items(left)[0];
+        other = sequence_items(right)[0];
+    }
+    int less;
+    if (!keep_running())
+        less = -1;
+    else if (sorter->function)
+        less = function_less(sorter->function, left, right);
+    else if (is_int(one) && is_int(other) && int_value(one) != int_value(other))
+        less = int_value(one) < int_value(other);
+    else if (is_float(left) && is_float(right))
+        less = float_value(left) < float_value(right);
+    else
+        less = object_test(left, right, COMPARE_LT);
+    sorter->failed = less < 0;
+    return less > 0;
+}
+
+static inline bool is_less(Sorter *sorter, Pair left, Pair right) {
+    return sorter->by_word ? left.word < right.word : key_less(sorter, left.key, right.key);
+}
+
+/* Finds the run at the start, then inserts the rest by bisection: CPython's comparisons. */
+static void sort_short(Sorter *sorter, Pair *pairs, int64_t count) {
+    bool descending = is_less(sorter, pairs[1], pairs[0]);
+    int64_t run = 2;
+    while (run < count && is_less(sorter, pairs[run], pairs[run - 1]) == descending)
+        run++;
+    for (int64_t low = 0, high = run - 1; descending && low < high; low++, high--) {
+        Pair pair = pairs[low];
+        pairs[low] = pairs[high];
+        pairs[high] = pair;
+    }
+    for (; run < count; run++) {
+        Pair pair = pairs[run];
+        int64_t low = 0, high = run;
+        while (low < high) {
+            int64_t middle = (low + high) / 2;
+            if (is_less(sorter, pair, pairs[middle]))
+                high = middle;
+            else
+                low = middle + 1;
+        }
+        memmove(pairs + low + 1, pairs + low, (run - low) * sizeof(Pair));
+        pairs[low] = pair;
+    }
+}
+
+static void merge_sort(Sorter *sorter, Pair *pairs, Pair *scratch, int64_t count) {
+    if (count <= SHORT_RUN) {
+        sort_short(sorter, pairs, count);
+        return;
+    }
+    int64_t half = count / 2, left = 0, right = half;
+    merge_sort(sorter, pairs, scratch, half);
+    merge_sort(sorter, pairs + half, scratch, count - half);
+    if (!is_less(sorter, pairs[half], pairs[half - 1]))
+        return;
+    memcpy(scratch, pairs, half * sizeof(Pair));
+    for (Pair *next = pairs; left < half; next++) {
+        bool from_right = right < count && is_less(sorter, pairs[right], scratch[left]);
+        *next = from_right ? pairs[right++] : scratch[left++];
+    }
+}
+
+/* One pass for each byte of `largest`, lowest first. Returns the array that ends up sorted. */
+static Pair *radix_sort(Pair *pairs, Pair *scratch, int64_t count, uint64_t largest) {
+    for (int shift = 0; shift < 64 && largest >> shift; shift += 8) {
+        int64_t starts[257] = {0};
+        for (int64_t i = 0; i < count; i++)
+            starts[(pairs[i].word >> shift & 255) + 1]++;
+        for (int byte = 1; byte < 256; byte++)
+            starts[byte] += starts[byte - 1];
+        for (int64_t i = 0; i < count; i++)
+            scratch[starts[pairs[i].word >> shift & 255]++] = pairs[i];
+        Pair *sorted = scratch;
+        scratch = pairs;
+        pairs = sorted;
+    }
+    return pairs;
+}
+
+/* Sorting the reversed items and reversing them again keeps equal ones in order. */
+static bool sort_items(Object **items, Object **keys, int64_t count, Object *function,
+                       bool reverse) {
+    Sorter sorter = {.by_word = !function, .function = function};
+    int64_t least = INT64_MAX, most = INT64_MIN;
+    bool in_order = !reverse;
+    for (int64_t i = 0; i < count && (sorter.by_word &= is_int(keys[i])); i++) {
+        int64_t value = int_value(keys[i]);
+        in_order &= value >= most;
+        least = value < least ? value : least;
+        most = value > most ? value : most;
+    }
+    if (count < 2 || (sorter.by_word && in_order))
+        return true;
+    Pair *pairs = array_resize(NULL, count, 2 * sizeof(Pair)), *sorted = pairs;
+    if (!pairs)
+        return false;
+    for (int64_t i = 0; i < count; i++) {
+        Pair *pair = &pairs[reverse ? count - 1 - i : i];
+        *pair = (Pair){.key = keys[i], .item = items[i]};
+        if (sorter.by_word)
+            pair->word = (uint64_t)int_value(keys[i]) - least;
+    }
+    if (sorter.by_word && count >= RADIX_FROM)
+        sorted = radix_sort(pairs, pairs + count, count, (uint64_t)most - least);
+    else
+        merge_sort(&sorter, pairs, pairs + count, count);
+    for (int64_t i = 0; i < count; i++)
+        items[reverse ? count - 1 - i : i] = sorted[i].item;
+    free(pairs);
+    return !sorter.failed;
+}
+
+static bool sort_by_key(Object **items, int64_t count, Object *key, Object *function,
+                        bool reverse) {
+    if (!key)
+        return sort_items(items, items, count, function, reverse);
+    List *keys = list_new(count);
+    bool done = keys;
+    for (int64_t i = 0; done && i < count; i++)
+        done = keep_running() && list_append_take(keys, object_call_with(key, 1, &items[i]));
+    done = done && sort_items(items, keys->items, count, function, reverse);
+    release_if_set(keys);
+    return done;
+}
+
+/* `options` gets the functions cmp and key, or NULL for None. */
+static bool read_options(const Args *args, Object *options[2], bool *reverse) {
+    Object *values[3] = {0};
+    if (model.dialect == DIALECT_3 && args->count > 0)
+        return raise_error(&type_error_type, "sort() takes no positional arguments");
+    static const char *const names[] = {"cmp", "key", "reverse", NULL};
+    int skipped = model.dialect == DIALECT_3;
+    if (!args_unpack("sort", args, names + skipped, 0, values + skipped))
+        return false;
+    for (int i = 0; i < 2; i++)
+        options[i] = values[i] == NONE ? NULL : values[i];
+    int64_t flag = 0;
+    if (values[2] && model_has(EDITION_MODERN) && (flag = object_truth(values[2])) < 0)
+        return false;
+    if (values[2] && !model_has(EDITION_MODERN) && !size_argument(values[2], &flag))
+        return false;
+    *reverse = flag;
+    return true;
+}
+
+bool list_sort(List *list, const Args *args) {
+    Object *options[2] = {0};
+    bool reverse = false;
+    if (!read_options(args, options, &reverse))
+        return false;
+    /* The list looks empty meanwhile, so that Python code cannot disturb the items. */
+    List held = *list;
+    *list = (List){.head = held.head};
+    bool done = sort_by_key(held.items, held.count, options[1], options[0], reverse);
+    List added = *list;
+    *list = (List){added.head, held.count, held.items, held.capacity};
+    if (done && added.items)
+        done = raise_error(&value_error_type, "list modified during sort");
+    release_items(added.items, added.count);
+    free(added.items);
+    return done;
+}

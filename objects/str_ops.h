@@ -1,0 +1,47 @@
+/* What the files that implement strings share. One implementation serves the three types. */
+#pragma once
+
+#include "objects/buffer.h"
+#include "objects/model.h"
+#include "objects/str.h"
+
+/* Whether each character is one byte. */
+static inline bool is_narrow(const Str *string) {
+    return string->size == string->length;
+}
+
+/* The byte at which a character starts; `index` may be the length. */
+int64_t string_offset(const Str *string, int64_t index);
+/* The start of the character before the byte `offset`. */
+int64_t string_step_back(const Str *string, int64_t offset);
+/* What indexing gives at byte `*offset`, which moves past it: a string, or an int for bytes. */
+Object *string_item_at(const Str *string, int64_t *offset);
+bool string_is_ascii(const Str *string);
+
+/* Whether `other` is a string that can be used together with one of this type. */
+bool string_mixes_with(const Type *type, const Object *other);
+/* The type of a result made from both, which must mix. In Python 2 a str becomes unicode when it
+ * meets one, which raises unless it is ASCII. */
+Type *string_common_type(const Str *string, const Str *other);
+bool string_check_ascii(const Str *string);
+
+/* The same for an argument of a method, which raises TypeError if the two do not mix. */
+Type *string_operand(const Str *string, Object *argument);
+/* What `string` is searched for: a string that mixes with it, or for bytes the value of one. */
+Str *string_pattern(const Str *string, Object *argument);
+
+/* The `items`, which must mix, with `separator` between them unless that is NULL. */
+Object *string_join(const Str *separator, Object *const *items, int64_t count);
+
+bool is_unicode_space(uint32_t code);
+/* Appends the shortest of the escapes \xhh, \uhhhh and \Uhhhhhhhh. */
+void append_escape(Buffer *buffer, uint32_t code);
+
+/* Entries for the type tables. */
+UnaryFunction string_iter;
+NativeFunction string_method_encode, string_method_decode, bytes_method_hex, bytes_method_fromhex;
+Object *str_construct(Type *type, const Args *args);
+Object *unicode_construct(Type *type, const Args *args);
+Object *bytes_construct(Type *type, const Args *args);
+extern Type string_iterator_type;
+extern const Method string_methods[], bytes_methods[];

@@ -1,0 +1,153 @@
+/* Tuples. What they share with lists is in sequence.c. */
+#include "objects/tuple.h"
+
+#include "objects/error.h"
+#include "objects/guard.h"
+#include "objects/hooks.h"
+#include "objects/key.h"
+#include "objects/memory.h"
+#include "objects/native.h"
+#include "objects/sequence.h"
+
+static Tuple empty_tuple = {STATIC_HEAD(&tuple_type), 0};
+
+static size_t storage_size(int64_t count) {
+    return sizeof(Tuple) + count * sizeof(Object *);
+}
+
+/* Leaves the items undefined. */
+static Tuple *allocate(int64_t count) {
+    if (count == 0)
+        return (Tuple *)retain(&empty_tuple);
+    if (count > INT64_MAX / 16)
+        return raise_no_memory();
+    Tuple *tuple = object_new(&tuple_type, storage_size(count));
+    if (tuple)
+        tuple->count = count;
+    return tuple;
+}
+
+Tuple *tuple_new(int64_t count) {
+    Tuple *tuple = allocate(count);
+    if (tuple && count == 2) /* too common to pay for a call to memset */
+        tuple->items[0] = tuple->items[1] = NULL;
+    else if (tuple)
+        memset(tuple->items, 0, count * sizeof(Object *));
+    return tuple;
+}
+
+Tuple *tuple_from_array(Object *const *items, int64_t count) {
+    Tuple *tuple = allocate(count);
+    if (tuple)
+        copy_items(tuple->items, items, count);
+    return tuple;
+}
+
+Tuple *tuple_from_iterable(Object *iterable) {
+    Object *items = sequence_from(iterable);
+    if (!items || is_tuple(items))
+        return (Tuple *)items;
+    Tuple *tuple = tuple_from_array(sequence_items(items), sequence_count(items));
+    release(items);
+    return tuple;
+}
+
+Object *tuple_pair_take(Object *first, Object *second) {
+    Tuple *pair = first && second ? allocate(2) : NULL;
+    if (!pair) {
+        release_if_set(second);
+        release_if_set(first);
+        return NULL;
+    }
+    pair->items[0] = first;
+    pair->items[1] = second;
+    return &pair->head;
+}
+
+static void tuple_destroy(Object *self) {
+    Tuple *tuple = (Tuple *)self;
+    release_items(tuple->items, tuple->count);
+    object_free(tuple, storage_size(tuple->count));
+}
+
+static inline int64_t item_hash(Object *item) {
+    if (!is_tuple(item))
+        return key_hash(item, NULL);
+    if (!recursion_enter(" while hashing a tuple"))
+        return -1;
+    int64_t hash = keep_running() ? tuple_hash(item) : -1;
+    recursion_leave();
+    return hash;
+}
+
+static int64_t multiplying_hash(const Tuple *tuple) {
+    uint64_t hash = 0x345678, factor = 1000003;
+    for (int64_t i = 0; i < tuple->count; i++) {
+        int64_t item = item_hash(tuple->items[i]);
+        if (item == -1)
+            return -1;
+        hash = (hash ^ item) * factor;
+        factor += 82520 + 2 * (tuple->count - i - 1);
+    }
+    return hash_finish(hash + 97531);
+}
+
+/* The rounds of xxHash, with its constants. */
+static int64_t rotating_hash(const Tuple *tuple) {
+    const uint64_t seed = 2870177450012600261U;
+    uint64_t hash = seed;
+    for (int64_t i = 0; i < tuple->count; i++) {
+        int64_t item = item_hash(tuple->items[i]);
+        if (item == -1)
+            return -1;
+        hash += item * 14029467366897019727U;
+        hash = (hash << 31 | hash >> 33) * 11400714785074694791U;
+    }
+    hash += tuple->count ^ seed ^ 3527539;
+    return hash == UINT64_MAX ? 1546275796 : (int64_t)hash;
+}
+
+int64_t tuple_hash(Object *self) {
+    const Tuple *tuple = (Tuple *)self;
+    return model_has(EDITION_MODERN) ? rotating_hash(tuple) : multiplying_hash(tuple);
+}
+
+static Object *tuple_construct(Type *type, const Args *args) {
+    if (!args_check(type->name, args, 0, 1))
+        return NULL;
+    if (args->count == 0)
+        return retain(&empty_tuple);
+    Object *source = args->items[0];
+    return is_tuple(source) ? hand_back(source) : (Object *)tuple_from_iterable(source);
+}
+
+static Object *tuple_repeat(Object *left, Object *right) {
+    return sequence_repeat(&tuple_type, left, right);
+}
+
+static const NumberMethods tuple_as_number = {
+    .binary = {[BINARY_ADD] = sequence_concatenate, [BINARY_MULTIPLY] = tuple_repeat},
+};
+
+static const Method tuple_methods[] = {
+    {"count", sequence_method_count, 1, 1, 0, 0},
+    {"index", sequence_method_index, 1, 3, 0, 0},
+    {0},
+};
+
+Type tuple_type = {
+    TYPE_HEAD,
+    .name = "tuple",
+    .flags = TYPE_SEQUENCE,
+    .destroy = tuple_destroy,
+    .as_number = &tuple_as_number,
+    .repr = sequence_repr,
+    .hash = tuple_hash,
+    .compare = sequence_compare,
+    .length = sequence_length,
+    .get_item = sequence_get_item,
+    .contains = sequence_contains,
+    .iter = sequence_iter,
+    .construct = tuple_construct,
+    .methods = tuple_methods,
+};
