@@ -8,7 +8,8 @@
 typedef struct Claim {
     int first_line, last_line; /* of the input, in the user's file */
     int line;                  /* where the pasted text starts */
-    const char *text;          /* its lines, tracebacks included, without `Out[n]: ` or margins */
+    const char *text;          /* without `Out[n]: `; of a traceback, only the last line */
+    bool is_error;             /* the text ends with such a line */
 } Claim;
 
 typedef struct Claims {

@@ -13,6 +13,13 @@ void shared_free(void *memory, size_t size);
 
 /* fork, for a child that must not outlive its parent. Ends the process if there can be none. */
 pid_t process_fork(void);
+/* A pair of sockets, for a later fork to keep one each. */
+void process_connect(int sockets[2]);
+/* Both move all `size` bytes, or fail because the other end is closed. */
+bool process_send(int socket, const void *bytes, size_t size);
+bool process_receive(int socket, void *bytes, size_t size);
+
+int process_count_processors(void);
 /* Sends this process's standard output and error nowhere. */
 void process_silence(void);
 

@@ -7,23 +7,23 @@
 /* Every time that one check gave one result for one cause. A check is an `is`, an `is not`, or an
  * == or != between two results of id(). */
 typedef struct Finding {
-    int line, column;   /* inside eval or exec, the line that compiled the text */
+    int line, column;   /* inside eval or exec, the line that ran the text */
     const char *source; /* as written, so not yet safe for a terminal */
     bool result;        /* of the expression as written */
     Cause cause;
-    const char *why;    /* plain sentences about the first time; safe for a terminal */
-    bool may_differ;    /* CPython's answer rests on an accident; `why` says so too */
-    int made_on[2];     /* the lines that made the two sides, or 0 */
+    const char *why; /* plain sentences about the first time; safe for a terminal */
+    bool may_differ; /* CPython's answer rests on an accident; `why` says so too */
+    int made_on[2];  /* the lines that made the two sides, or 0 */
     uint64_t count;
-    uint64_t history;   /* a hash of all this check's results, in order */
-    bool is_last;       /* this check was the last to run */
+    uint64_t history; /* a hash of all this check's results, in order */
+    bool is_last;     /* this check was the last to run */
 } Finding;
 
 /* A stretch of standard output, which ends where the next begins. */
 typedef struct Piece {
     uint32_t start;
     int line;     /* that printed it */
-    int top_line; /* of the top-level statement that was running */
+    int top_line; /* of the input or top-level statement that was running */
     bool is_echo;
 } Piece;
 
@@ -57,7 +57,7 @@ typedef struct Run {
     Failure *failures;
     size_t failure_count;
 
-    Finding *findings; /* in the order in which each first ran */
+    Finding *findings; /* those of one check together, in the order in which each first ran */
     size_t finding_count;
     /* The first SEQUENCE_LIMIT checks in the order they ran, as indexes into the findings. */
     uint32_t *sequence;
@@ -68,3 +68,13 @@ typedef struct Run {
  * the runs under way and leaves the rest empty. */
 bool runs_perform(Run *runs, size_t count);
 void run_free(Run *run);
+
+static inline const char *piece_end(const Run *run, const Piece *piece) {
+    bool is_last = piece + 1 == run->pieces + run->piece_count;
+    return run->output + (is_last ? run->output_size : piece[1].start);
+}
+
+/* Whether a limit, and not the program, decided where the run ended. */
+static inline bool run_was_cut(const Run *run) {
+    return run->ending >= ENDED_TIMEOUT;
+}

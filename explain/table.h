@@ -9,7 +9,7 @@ typedef struct Table {
     struct TableEntry {
         uint64_t key;
         void *value;
-    } *entries;
+    } * entries;
     size_t count, capacity;
 } Table;
 
@@ -19,25 +19,31 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
 }
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
-void **table_add(Table *table, uint64_t key);
-
-/* Where the key's value is kept, NULL at first. The place moves when another key is added. */
-static inline void **table_at(Table *table, uint64_t key) {
+/* Where the key's value is kept, or NULL. The place moves when another key is added. */
+static inline void **table_find(const Table *table, uint64_t key) {
     if (table->capacity) {
         size_t mask = table->capacity - 1;
         for (size_t i = hash_mix(0, key) & mask; table->entries[i].key; i = (i + 1) & mask)
             if (table->entries[i].key == key)
                 return &table->entries[i].value;
     }
-    return table_add(table, key);
+    return NULL;
+}
+
+/* For a key that is not there yet. Its value starts as NULL. */
+void **table_add(Table *table, uint64_t key);
+
+static inline void **table_at(Table *table, uint64_t key) {
+    void **place = table_find(table, key);
+    return place ? place : table_add(table, key);
 }
 
 void table_free(Table *table);
 
 /* An array of `count` items that only this function has grown, with room for one more. */
 void *array_grow(void *items, size_t count, size_t item_size);
-#define ARRAY_PUSH(items, count, item)                           \
-    do {                                                         \
-        (items) = array_grow(items, count, sizeof(*(items)));    \
-        (items)[(count)++] = (item);                             \
+#define ARRAY_PUSH(items, count, item)                        \
+    do {                                                      \
+        (items) = array_grow(items, count, sizeof(*(items))); \
+        (items)[(count)++] = (item);                          \
     } while (0)

@@ -1,0 +1,47 @@
+/* Where each object came from. The notes lie beside the heap, found by address, so the objects
+ * themselves are as in a plain run. */
+#pragma once
+
+#include "objects/code.h"
+
+typedef struct Origin {
+    int line;          /* 0 for what Python itself made */
+    int handed_line;   /* in the replay: of the operation that last handed it back, or 0 */
+    uint32_t original; /* the serial of the object, or of the first of which it is such a copy */
+
+    /* Of a constant; otherwise zero. */
+    int unit, pool; /* pools are counted within their unit */
+    bool is_folded, is_item, is_in_eval;
+    bool is_shared;    /* more than one instruction or constant tuple refers to it */
+    const char *scope; /* the name of the code that holds it */
+} Origin;
+
+/* More about a constant, a copy or an id. It is one block of malloc memory, which may go on past
+ * this struct, and is freed when the next object is made at that address. */
+typedef struct Detail {
+    Origin origin;
+    bool is_id;
+} Detail;
+
+typedef struct Note {
+    uint32_t serial; /* counts objects as they are made; 0 for a static one */
+    int line;
+    Detail *detail; /* or NULL */
+} Note;
+
+Note *note_of(const Object *object);
+/* Gives the note a Detail of `size` bytes, with the origin it had. */
+void *note_add_detail(Note *note, size_t size);
+
+static inline Origin note_origin(const Note *note) {
+    return note->detail ? note->detail->origin
+                        : (Origin){.line = note->line, .original = note->serial};
+}
+
+/* The serial of the newest object, and the number of the newest unit. */
+extern uint32_t last_serial;
+extern int last_unit;
+
+/* For hooks.made and hooks.compiled. */
+void origin_note_made(Object *object);
+void origin_note_unit(Code *code);

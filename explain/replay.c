@@ -1,0 +1,171 @@
+/* The replay: the same program with nothing shared, kept on the run's path by its feed. See
+ * evidence.h. It ends as soon as it has no more to learn, or finds that it has left that path. */
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "explain/evidence.h"
+#include "explain/process.h"
+#include "explain/table.h"
+#include "objects/float.h"
+#include "objects/hooks.h"
+#include "objects/int.h"
+#include "objects/integer.h"
+#include "objects/str.h"
+#include "objects/tuple.h"
+
+static Evidence *evidence;
+static int feed;
+static const Event *next, *end;
+static uint64_t events_received, check_count;
+static Table verdicts;
+static struct timespec batch_time;
+
+/* Off the run's path there may be an endless loop, so each batch gets a few times what it took. */
+static void limit_time(void) {
+    struct timespec before = batch_time;
+    clock_gettime(CLOCK_MONOTONIC, &batch_time);
+    static time_t longest;
+    if (batch_time.tv_sec - before.tv_sec > longest)
+        longest = batch_time.tv_sec - before.tv_sec;
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = 4 * (longest + 1)}, NULL);
+}
+
+/* Makes sure that there is a next event, or ends the process. */
+static void await_event(void) {
+    static Event batch[BATCH_SIZE];
+    if (next < end)
+        return;
+    if (process_receive(feed, batch, sizeof batch)) {
+        next = batch;
+        end = next + BATCH_SIZE;
+    } else { /* the run has ended */
+        next = evidence->run.batch;
+        end = next + (evidence->run.event_count - events_received);
+    }
+    if (next == end)
+        _exit(0);
+    events_received += (uint64_t)(end - next);
+    limit_time();
+}
+
+static uint32_t take_revealed_half(void) {
+    Event event = *next++;
+    if (event.kind != EVENT_REVEALED)
+        _exit(0);
+    await_event();
+    return event.payload;
+}
+
+static int64_t take_revealed(int64_t own_value) {
+    (void)own_value;
+    uint64_t high = take_revealed_half();
+    return (int64_t)(high << 32 | take_revealed_half());
+}
+
+/* Why the run had one object where the replay has these. */
+static Cause refine(Cause shown, const Operand *left, const Operand *right) {
+    const Origin *a = &left->origin, *b = &right->origin;
+    if (shown == CAUSE_SINGLETON || !cause_is_one_object(shown))
+        return shown;
+    if (operands_are_one(left, right))
+        return CAUSE_SAME_OBJECT;
+    if (a->original == b->original && (a->handed_line || b->handed_line))
+        return CAUSE_OPERAND_RETURNED;
+    if (shown == CAUSE_SMALL_INT)
+        return shown;
+    bool is_one_unit = a->unit && a->unit == b->unit, is_string = left->traits & TRAIT_STRING;
+    if (is_one_unit && a->pool == b->pool)
+        return CAUSE_CONSTANT_POOL;
+    if (is_one_unit && (model.merges_constants || !is_string))
+        return CAUSE_MERGED_CONSTANTS;
+    /* Anything else was picked out by its identity, as from a set of equal constants. */
+    return is_string ? CAUSE_INTERNED : shown;
+}
+
+static void add_verdict(Event event, const Operand *left, const Operand *right) {
+    Cause cause = refine(event.kind, left, right);
+    void **known = table_at(&verdicts, (uint64_t)event.payload * CAUSE_COUNT + cause);
+    Verdict *verdict = *known;
+    if (UNLIKELY(!verdict)) {
+        Ledger *ledger = &evidence->replay.ledger;
+        *known = verdict = ledger_take(ledger, sizeof(Verdict));
+        *verdict =
+            (Verdict){.next = evidence->replay.verdicts,
+                      .sighting = (Sighting *)((char *)evidence + event.payload),
+                      .cause = cause,
+                      .first = check_count,
+                      .sides = {operand_describe(left, ledger), operand_describe(right, ledger)}};
+        record_is_complete();
+        evidence->replay.verdicts = verdict;
+    }
+    verdict->count++;
+    if (check_count < SEQUENCE_LIMIT)
+        evidence->replay.sequence[check_count] = verdict;
+}
+
+/* Returns whether the run had one object. */
+static bool judge(const Check *check, const Operand *left, const Operand *right) {
+    Event event = *next++, own = event_for(check, left, right);
+    if (event.kind == EVENT_REVEALED || event.place != own.place)
+        _exit(0);
+    if (event.values == own.values)
+        add_verdict(event, left, right);
+    check_count++;
+    await_event();
+    return cause_is_one_object(event.kind);
+}
+
+static bool replay_identity(const Code *code, const Check *check, Object *left, Object *right,
+                            bool negated) {
+    (void)code, (void)negated;
+    Operand first, second;
+    operand_of(left, &first);
+    operand_of(right, &second);
+    return judge(check, &first, &second);
+}
+
+static void replay_equality(const Code *code, const Check *check, Object *left, Object *right,
+                            bool result) {
+    (void)code, (void)result;
+    const Operand *first = operand_of_id(left), *second = first ? operand_of_id(right) : NULL;
+    if (second)
+        judge(check, first, second);
+}
+
+/* Only values that cannot change are copied. */
+static Object *hand_back_copy(Object *operand) {
+    Object *copy;
+    if (is_int(operand) || operand->type == &long_type)
+        copy = integer_copy(operand);
+    else if (is_float(operand))
+        copy = float_from(float_value(operand));
+    else if (is_string(operand))
+        copy =
+            string_new_unshared(operand->type, str_text(operand), (size_t)((Str *)operand)->size);
+    else if (is_tuple(operand) && ((Tuple *)operand)->count)
+        copy = (Object *)tuple_from_array(((Tuple *)operand)->items, ((Tuple *)operand)->count);
+    else
+        return retain(operand);
+    if (copy)
+        operand_note_copy(operand, copy);
+    return copy;
+}
+
+Model replay_start(Evidence *shared, const Job *job, int socket) {
+    evidence = shared;
+    feed = socket;
+    clock_gettime(CLOCK_MONOTONIC, &batch_time);
+    await_event();
+    hooks.made = origin_note_made;
+    hooks.compiled = origin_note_unit;
+    hooks.id_taken = operand_note_id;
+    hooks.identity = replay_identity;
+    hooks.equality = replay_equality;
+    hooks.reveal = take_revealed;
+    hooks.hand_back = hand_back_copy;
+    Model bare = job->model;
+    bare.without = (bare.without & WITHOUT_FOLDING) | WITHOUT_SMALL_INTS | WITHOUT_CONSTANT_POOL |
+                   WITHOUT_INTERNING;
+    return bare;
+}
