@@ -113,18 +113,19 @@ struct Node {
     union {
         void *note;                   /* starts as NULL, for the compiler to use */
         struct StringValue *contents; /* except in a STRING, where literal_object reads it */
+        Node *last;                   /* the parser's, until the node is given a parent */
     };
 };
 
 typedef struct Tree {
-    Source *source; /* borrowed */
-    Node *root;     /* a BLOCK, or for PARSE_EVAL an expression */
+    Source *source;   /* borrowed */
+    Node *root;       /* a BLOCK, or for PARSE_EVAL an expression */
     unsigned futures; /* those inherited and those that the text imports */
     struct Chunk *chunks;
     char *free, *limit; /* the unused part of the newest chunk */
 } Tree;
 
-/* Undefined bytes that last until tree_free, or MemoryError. */
+/* Undefined bytes that last until tree_free, or NULL with nothing pending. */
 void *tree_allocate(Tree *tree, size_t size);
 void tree_free(Tree *tree);
 

@@ -1,0 +1,210 @@
+/* The paste pass from end to end: line ends, then what a page wraps around code (fences, quotation
+ * marks, line numbers, in any order), then prompts or a margin, then single characters. Each step
+ * judges by the look of the lines; if any has acted, the parser has the last word, and text that
+ * was Python to begin with is kept as it was. */
+#include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/sheet.h"
+#include "lexer/lexer.h"
+#include "parser/parser.h"
+
+static bool refuse_no_memory(Sheet *sheet) {
+    return sheet_refuse(sheet, -1, "there is not enough memory to read it");
+}
+
+static bool check_bytes(Sheet *sheet, const char *bytes, size_t size) {
+    if (size > MAX_SOURCE_SIZE)
+        return sheet_refuse(sheet, -1, "the source is over the limit of 64 MiB");
+    bool marked = size > 1 && (!memcmp(bytes, "\xFF\xFE", 2) || !memcmp(bytes, "\xFE\xFF", 2));
+    sheet->paste->is_binary = marked || memchr(bytes, '\0', size);
+    if (marked)
+        return sheet_refuse(sheet, -1, "it is saved as UTF-16 or UTF-32; save it as UTF-8");
+    if (sheet->paste->is_binary)
+        return sheet_refuse(sheet, -1,
+                            "it holds NUL bytes, so it is binary data or UTF-16, "
+                            "and not UTF-8 text");
+    return true;
+}
+
+/* A copy with no byte order mark or Ctrl-Z, in which every line ends with \n. */
+static void copy_lines(Buffer *out, const char *bytes, size_t size) {
+    Line rest = {bytes, bytes + size - (size && bytes[size - 1] == '\x1A')};
+    skip_text(&rest, "\xEF\xBB\xBF");
+    for (const char *end; (end = memchr(rest.start, '\r', rest.end - rest.start));) {
+        buffer_append(out, rest.start, end - rest.start);
+        buffer_append(out, "\n", 1);
+        rest.start = end;
+        (void)(skip_text(&rest, "\r\r\n") || skip_text(&rest, "\r\n") || skip_text(&rest, "\r"));
+    }
+    buffer_append(out, rest.start, rest.end - rest.start);
+    if (!out->size || out->bytes[out->size - 1] != '\n')
+        buffer_append(out, "\n", 1);
+}
+
+static bool split_lines(Sheet *sheet, const Buffer *text) {
+    if (text->failed)
+        return refuse_no_memory(sheet);
+    const char *limit = text->bytes + text->size, *at = text->bytes;
+    int count = 0;
+    do
+        count++;
+    while ((at = strchr(at, '\n') + 1) < limit);
+    if (!(sheet->lines = calloc(count, sizeof(Line))))
+        return refuse_no_memory(sheet);
+    for (at = text->bytes; sheet->count < count; at = sheet->lines[sheet->count++].end + 1)
+        sheet->lines[sheet->count] = (Line){at, strchr(at, '\n')};
+    return true;
+}
+
+/* Markdown. */
+
+/* Leaves the line at the fence's language, if it has one. */
+static bool skip_fence(Line *line) {
+    if (!skip_mark(line, "```") && !skip_mark(line, "~~~"))
+        return false;
+    while (skip_text(line, "`") || skip_text(line, "~"))
+        continue;
+    skip_spaces(line, INT_MAX);
+    return !line_holds(*line, "`");
+}
+
+static bool is_fence(Line line) {
+    return skip_fence(&line);
+}
+
+static bool is_python_fence(Line line) {
+    return skip_fence(&line) && (memmem(line.start, line.end - line.start, "ython", 5) ||
+                                 !strncasecmp(line.start, "py", 2));
+}
+
+/* Keeps the blocks that are marked as Python or have prompts, or else the unmarked ones, or else
+ * the first. Prose is dropped. */
+static bool remove_fences(Sheet *sheet) {
+    int open = sheet_find(sheet, 0, is_fence), done = 0;
+    if (open < 0)
+        return false;
+    bool some_marked = sheet_find(sheet, open, is_python_fence) >= 0, some_kept = false;
+    Sheet rest = {.lines = sheet->lines + open + 1, .count = sheet->count - open - 1};
+    if (sheet_find(&rest, 0, line_has_code) < 0) { /* only the closing fence was copied */
+        line_drop(&sheet->lines[open]);
+        return true;
+    }
+    while (open >= 0) {
+        int close = sheet_find(sheet, open + 1, is_fence);
+        close = close < 0 ? sheet->count : close;
+        Sheet block = {.lines = sheet->lines, .count = close};
+        Line language = sheet->lines[open];
+        skip_fence(&language);
+        bool is_last = close == sheet->count || sheet_find(sheet, close + 1, is_fence) < 0;
+        bool kept = is_python_fence(sheet->lines[open]) ||
+                    sheet_find(&block, open + 1, has_prompt) >= 0 ||
+                    (!some_marked && (line_is_blank(language) || (is_last && !some_kept)));
+        some_kept |= kept;
+        if (!kept && !sheet->paste->skipped_line)
+            sheet->paste->skipped_line = open + 1;
+        for (; done < (kept ? open + 1 : close); done++)
+            line_drop(&sheet->lines[done]);
+        done = close;
+        open = is_last ? -1 : sheet_find(sheet, close + 1, is_fence);
+    }
+    for (; done < sheet->count; done++)
+        line_drop(&sheet->lines[done]);
+    return true;
+}
+
+/* The "> " in front of every line of a quoted message. */
+static bool remove_quotation(Sheet *sheet) {
+    bool found = false;
+    for (int i = 0; i < sheet->count; i++) {
+        Line line = sheet->lines[i];
+        if (line_is_blank(line))
+            continue;
+        if (!skip_mark(&line, ">") || (line.start < line.end && !space_size(line)))
+            return false;
+        found = true;
+    }
+    for (int i = 0; i < sheet->count; i++)
+        if (skip_mark(&sheet->lines[i], ">"))
+            skip_spaces(&sheet->lines[i], 1);
+    return found;
+}
+
+/* The whole pass. */
+
+enum { MAX_WRAPPINGS = 8 };
+
+static bool unwrap(Sheet *sheet) {
+    for (int i = 0; i < MAX_WRAPPINGS; i++)
+        if (!remove_quotation(sheet) && !remove_number_prefixes(sheet) && !remove_fences(sheet) &&
+            !remove_number_lines(sheet))
+            break;
+    if (!read_transcript(sheet))
+        return false;
+    if (sheet->paste->mode != MODE_SCRIPT)
+        return true;
+    remove_margin(sheet, 0, sheet->count);
+    return check_indentation(sheet, 0, sheet->count);
+}
+
+static bool is_untouched(const Sheet *sheet, const Buffer *text) {
+    size_t size = 0;
+    for (int i = 0; i < sheet->count; i++)
+        size += sheet->lines[i].end - sheet->lines[i].start + !!sheet->lines[i].start;
+    return size == text->size && !may_need_mending((Line){text->bytes, text->bytes + text->size});
+}
+
+/* A dropped line becomes an empty one, but never inside a string or after a backslash. */
+static bool join_lines(Sheet *sheet, Buffer *out) {
+    LineState state = {0};
+    const Program *program = &sheet->paste->program;
+    size_t prompt = 0;
+    for (int i = 0, owed = 0; i < sheet->count; i++) {
+        if (prompt < program->prompt_count && program->prompts[prompt].line == i + 1) {
+            state = (LineState){0};
+            prompt++;
+        }
+        bool is_open = state.joined || (state.quote && state.triple);
+        for (; owed && !is_open; owed--)
+            buffer_append(out, "\n", 1);
+        if (!sheet->lines[i].start && is_open)
+            owed++;
+        else if (mend_code(sheet, i, &state, out))
+            buffer_append(out, "\n", 1);
+        else
+            return false;
+    }
+    return !out->failed || refuse_no_memory(sheet);
+}
+
+bool paste_repair(Paste *paste, const char *bytes, size_t size) {
+    *paste = (Paste){0};
+    Sheet sheet = {.paste = paste};
+    if (!check_bytes(&sheet, bytes, size))
+        return false;
+    Buffer text = {0}, repaired = {0};
+    copy_lines(&text, bytes, size);
+    if (split_lines(&sheet, &text) && (!unwrap(&sheet) || !is_untouched(&sheet, &text))) {
+        if (paste->mode != MODE_IPYTHON && is_python(text.bytes, text.size))
+            paste_free(paste);
+        else
+            paste->repaired = !paste->problem[0] && join_lines(&sheet, &repaired);
+    }
+    free(sheet.lines);
+    Buffer result = paste->repaired ? repaired : text;
+    buffer_free(paste->repaired ? &text : &repaired);
+    paste->program.text = result.bytes;
+    paste->program.size = result.size;
+    return !paste->problem[0];
+}
+
+void paste_free(Paste *paste) {
+    for (size_t i = 0; i < paste->claims.count; i++)
+        free((char *)paste->claims.items[i].text);
+    free(paste->claims.items);
+    free((void *)paste->program.prompts);
+    free((char *)paste->program.text);
+    *paste = (Paste){0};
+}

@@ -1,0 +1,16 @@
+/* Where the REPL's lines come from: Readline on a terminal, or else standard input as it is, with
+ * the prompts on standard error. */
+#pragma once
+
+#include "objects/buffer.h"
+
+typedef enum { READ_LINE, READ_INTERRUPTED, READ_END } ReadResult;
+
+/* Returns whether lines will be edited, and so whether prompts go to standard output. */
+bool terminal_start(void);
+void terminal_stop(void);
+
+/* Appends a line and its \n. A paste that the terminal marks as one may bring several. */
+ReadResult terminal_read(Buffer *out, const char *prompt);
+/* Whether the next line has arrived already, as it has in the middle of any other paste. */
+bool terminal_has_more(void);

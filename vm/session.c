@@ -1,0 +1,270 @@
+/* Running text in a mode. A script is one compilation unit. At a prompt the unit is the input, or,
+ * in IPython and the newest REPLs, each top-level statement of the input. */
+#include "vm/session.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "compiler/compiler.h"
+#include "compiler/disassemble.h"
+#include "objects/dict.h"
+#include "objects/error.h"
+#include "objects/guard.h"
+#include "objects/int.h"
+#include "objects/operations.h"
+#include "objects/output.h"
+#include "objects/str.h"
+#include "vm/builtins.h"
+#include "vm/inputs.h"
+#include "vm/vm.h"
+
+const char *const mode_names[MODE_COUNT] = {"script", "repl", "ipython"};
+SessionHooks session_hooks;
+SessionState session;
+const char *session_advice;
+
+static Mode mode;
+static Dict *globals;
+static bool listing;
+
+/* IPython keeps every value that it has shown, so none of them ever gives up its slot. */
+static Dict *out_history;
+static const char *const recent_names[] = {"_", "__", "___"};
+static Object *recent[COUNT_OF(recent_names)];
+
+void session_start(Mode chosen) {
+    mode = chosen;
+    session = (SessionState){.input_number = 1};
+    globals = dict_new();
+    dict_set_text_take(globals, "__name__", str_from("__main__"));
+    dict_set_text_take(globals, "__doc__", retain(NONE));
+    if (mode != MODE_IPYTHON)
+        return;
+    out_history = dict_new();
+    dict_set_text_take(globals, "Out", retain(out_history));
+    for (size_t i = 0; i < COUNT_OF(recent); i++) {
+        recent[i] = str_from("");
+        dict_set_text_take(globals, recent_names[i], retain(recent[i]));
+    }
+}
+
+void session_stop(void) {
+    dict_clear(globals);
+    release(globals);
+    globals = NULL;
+    if (mode != MODE_IPYTHON)
+        return;
+    for (size_t i = 0; i < COUNT_OF(recent); i++)
+        release(recent[i]);
+    release(out_history);
+}
+
+Dict *session_globals(void) {
+    return globals;
+}
+
+/* Echoes. */
+
+static bool print_echo(Object *value) {
+    Object *repr = object_repr(value);
+    if (!repr)
+        return false;
+    char label[32];
+    int label_size = snprintf(label, sizeof label, "Out[%d]: ", session.input_number);
+    if (session_hooks.echo)
+        session_hooks.echo(true);
+    bool written = (!session.shows_out || output_write(label, label_size)) &&
+                   output_write(str_text(repr), ((Str *)repr)->size) && output_write("\n", 1);
+    if (session_hooks.echo)
+        session_hooks.echo(false);
+    release(repr);
+    return written;
+}
+
+/* IPython stops updating _, __ and ___ once the user has assigned to one of them. */
+static bool remember_output(Object *value) {
+    bool untouched = true, stored = true;
+    for (size_t i = 0; i < COUNT_OF(recent); i++) {
+        Object *current = dict_peek_text(globals, recent_names[i]);
+        untouched &= !current || current == recent[i];
+    }
+    release(recent[COUNT_OF(recent) - 1]);
+    memmove(recent + 1, recent, sizeof recent - sizeof(Object *));
+    recent[0] = retain(value);
+    for (size_t i = 0; untouched && stored && i < COUNT_OF(recent); i++)
+        stored = dict_set_text_take(globals, recent_names[i], retain(recent[i]));
+
+    char name[32];
+    snprintf(name, sizeof name, "_%d", session.input_number);
+    Object *number = stored ? int_from(session.input_number) : NULL;
+    stored = number && dict_set(out_history, number, value) &&
+             dict_set_text_take(globals, name, retain(value));
+    release_if_set(number);
+    return stored;
+}
+
+bool session_echo(Object *value) {
+    if (value == NONE)
+        return true;
+    if (mode == MODE_IPYTHON)
+        return output_end_line() && print_echo(value) &&
+               (value == (Object *)out_history || remember_output(value));
+    /* The last value is let go before the new one is printed. */
+    return dict_set_text_take(builtins, "_", retain(NONE)) && output_end_line() &&
+           print_echo(value) && dict_set_text_take(builtins, "_", retain(value));
+}
+
+/* Units. */
+
+static bool list_code(const Code *code) {
+    Buffer text = {0};
+    if (code->unit > 1)
+        buffer_append_text(&text, "\n");
+    bool listed = disassemble(&text, code) && output_write(text.bytes, text.size);
+    buffer_free(&text);
+    return listed;
+}
+
+static bool run_code(Code *code, List *literals) {
+    if (!code)
+        return false;
+    Object *result = NULL;
+    bool ran = listing ? list_code(code) : (result = vm_run_code(code, globals, globals)) != NULL;
+    release_if_set(result);
+    release(code);
+    release_if_set(literals);
+    return ran;
+}
+
+/* Compiles what is left of the tree as one unit, and frees the tree before the code runs. */
+static bool run_last_unit(Tree *tree, const Node *first, bool echo) {
+    List *literals = NULL;
+    Code *code =
+        compile_statements(tree, first, NULL, echo, mode == MODE_IPYTHON ? NULL : &literals);
+    tree_free(tree);
+    return run_code(code, literals);
+}
+
+/* A semicolon after an expression keeps IPython quiet. */
+static bool ipython_echoes(const Tree *tree, const Node *statement) {
+    const char *rest = tree->source->text + statement->end;
+    return statement->kind == NODE_EXPRESSION && rest[strspn(rest, " \t")] != ';';
+}
+
+static void announce_unit(int first_line, int last_line) {
+    if (session_hooks.unit)
+        session_hooks.unit(first_line, last_line);
+}
+
+static bool run_typed_tree(Tree *tree, const Input *input) {
+    const Node *statement = tree->root->first;
+    bool splits = mode == MODE_IPYTHON || model.repl_splits_statements;
+    for (; splits && statement && statement->next; statement = statement->next) {
+        int next_line = statement->next->line;
+        announce_unit(statement->line, next_line - (next_line > statement->line));
+        if (!run_code(compile_statements(tree, statement, statement->next, false, NULL), NULL)) {
+            tree_free(tree);
+            return false;
+        }
+    }
+    bool echo = mode != MODE_IPYTHON || (statement && ipython_echoes(tree, statement));
+    announce_unit(statement ? statement->line : input->first_line, input->last_line);
+    return run_last_unit(tree, statement, echo);
+}
+
+/* Tells a failed write from an OSError that the program raised itself. */
+static bool output_is_lost(void) {
+    return (error_matches(&os_error_type) || error_matches(&io_error_type)) &&
+           (errno == EPIPE || errno == ENOSPC || errno == EBADF || errno == EIO);
+}
+
+/* Reports the pending exception. `rejected` is the source if it did not parse. */
+static Outcome report_error(const Source *rejected) {
+    bool exits = error_matches(&system_exit_type) || output_is_lost();
+    Outcome outcome = error_is_refusal()                        ? OUTCOME_REFUSED
+                      : exits                                   ? OUTCOME_EXITED
+                      : error_matches(&keyboard_interrupt_type) ? OUTCOME_INTERRUPTED
+                      : rejected                                ? OUTCOME_REJECTED
+                                                                : OUTCOME_RAISED;
+    if (outcome == OUTCOME_REJECTED)
+        session_advice = dialect_advice(rejected, session.futures);
+    if (session_hooks.error)
+        session_hooks.error();
+    session.status = error_report();
+    if (session_advice)
+        fprintf(stderr, "intvm: %s\n", session_advice);
+    session_advice = NULL;
+    return outcome;
+}
+
+/* IPython's own commands are not mistakes, but they are not Python either. */
+static void refuse_magic(Source *source) {
+    LineState line = {0};
+    line_scan(&line, source->text, source->text + strcspn(source->text, "\n"));
+    if (!strspn(source->text, "%!?") && line.last != '?')
+        return;
+    error_clear();
+    refuse("an IPython magic command");
+    error_locate(source, 0);
+}
+
+static Outcome run_text(const Program *program, const Input *input, bool typed) {
+    Source *source = source_new(program->name, program->text + input->start,
+                                input->end - input->start, input->first_line);
+    Tree tree;
+    bool parsed = source && parse(&tree, source, PARSE_FILE, typed ? session.futures : 0);
+    if (parsed)
+        session.futures = tree.futures;
+    else if (source && mode == MODE_IPYTHON)
+        refuse_magic(source);
+    bool ran = parsed && (typed ? run_typed_tree(&tree, input)
+                                : run_last_unit(&tree, tree.root->first, false));
+    session.status = STATUS_OK;
+    session.outcome = ran && output_end_line() ? OUTCOME_RAN : report_error(parsed ? NULL : source);
+    if (source)
+        source_release(source);
+    return session.outcome;
+}
+
+Outcome session_run_input(const Program *program, const Input *input) {
+    if (input->number)
+        session.input_number = input->number;
+    if (session_hooks.input)
+        session_hooks.input(input->first_line, input->last_line);
+    run_text(program, input, true);
+    session.input_number++;
+    return session.outcome;
+}
+
+/* Typed input goes on after an exception, as it does in CPython. */
+static int run_inputs(const Program *program) {
+    Cutter cutter = {.offset = program->script_size};
+    for (size_t i = 0; i < program->script_size; i++)
+        cutter.lines_read += program->text[i] == '\n';
+    Input input;
+    while (cutter_next(&cutter, program, &input) || cutter_flush(&cutter, &input))
+        if (session_run_input(program, &input) >= OUTCOME_INTERRUPTED)
+            return session.status;
+    return STATUS_OK;
+}
+
+int session_run(const Program *program) {
+    size_t script_size = mode == MODE_SCRIPT ? program->size : program->script_size;
+    session.outcome = OUTCOME_RAN;
+    if (script_size || mode == MODE_SCRIPT)
+        run_text(program, &(Input){.end = script_size, .first_line = 1}, false);
+    bool goes_on = mode != MODE_SCRIPT && session.outcome < OUTCOME_INTERRUPTED;
+    int status = goes_on ? run_inputs(program) : session.status;
+    if (output_flush())
+        return status;
+    session.outcome = report_error(NULL);
+    return session.status;
+}
+
+int session_list(const Program *program) {
+    listing = true;
+    int status = session_run(program);
+    listing = false;
+    return status;
+}
