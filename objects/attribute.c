@@ -134,10 +134,12 @@ void *raise_no_attribute(Object *object, Str *name) {
     Type *type = type_of(object);
     if (!(type->flags & TYPE_CLASSIC) && type_misses(type, name))
         return refuse("the attribute '%s.%s'", type->name, name->bytes);
-    return raise_error(&attribute_error_type,
-                       type->flags & TYPE_CLASSIC ? "%s instance has no attribute '%s'"
-                                                  : "'%s' object has no attribute '%s'",
-                       type_short_name(type), name->bytes);
+    if (type->flags & TYPE_CLASSIC)
+        return raise_error(&attribute_error_type, "%s instance has no attribute '%s'",
+                           type_short_name(type), name->bytes);
+    bool has_module = model.dialect == DIALECT_2 && type->flags == TYPE_EXCEPTION;
+    return raise_error(&attribute_error_type, "'%s%s' object has no attribute '%s'",
+                       has_module ? "exceptions." : "", type->name, name->bytes);
 }
 
 /* The two attributes that belong to no class's dict. */

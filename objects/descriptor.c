@@ -386,6 +386,8 @@ Object *descriptor_bind(Object *attribute, Object *object, Type *type) {
 }
 
 Object *descriptor_call(Object *attribute, Object *object, const Args *args) {
+    if (attribute->type == &native_type && wants_self(attribute, type_of(object)))
+        return method_call(((Native *)attribute)->method, object, args);
     bool is_plain = attribute->type == python_function_type;
     Object *callable =
         is_plain ? retain(attribute) : descriptor_bind(attribute, object, type_of(object));

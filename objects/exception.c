@@ -30,9 +30,8 @@ static Exception *exception_allocate(Type *type, Object *const *items, int count
 }
 
 Exception *exception_new(Type *type, Object *argument) {
-    /* Python 2 has no RecursionError, and raises its base. */
     if (type == &recursion_error_type && model.dialect == DIALECT_2)
-        type = &runtime_error_type;
+        type = &runtime_error_type; /* Python 2 has only the base */
     return exception_allocate(type, &argument, argument != NULL);
 }
 

@@ -16,7 +16,7 @@
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/sequence.h"
-#include "objects/tuple.h"
+#include "objects/word.h"
 
 typedef struct Iterator {
     Object head;
@@ -69,10 +69,6 @@ static void fill_take(Tuple *tuple, int64_t index, Object *item) {
     release_if_set(old);
 }
 
-static int64_t largest_word(void) {
-    return INT64_MAX >> (64 - model.word_bits);
-}
-
 /* enumerate. */
 
 static Object *enumerate_construct(Type *type, const Args *args) {
@@ -84,8 +80,7 @@ static Object *enumerate_construct(Type *type, const Args *args) {
     if (values[1] && !start)
         return NULL;
     int64_t index = 0;
-    bool fits = !start || (integer_fits(start, &index) && index <= largest_word() &&
-                           index >= -largest_word() - 1);
+    bool fits = !start || (integer_fits(start, &index) && fits_word(index));
     Iterator *iterator = iterator_new_take(type, object_iter(values[0]), NULL);
     if (iterator) {
         iterator->index = index;
@@ -96,7 +91,7 @@ static Object *enumerate_construct(Type *type, const Args *args) {
 }
 
 static Object *next_count(Iterator *iterator) {
-    if (LIKELY(!iterator->extra && iterator->index < largest_word()))
+    if (LIKELY(!iterator->extra && iterator->index < ~word_min()))
         return int_from(iterator->index++);
     Object *count = iterator->extra ? iterator->extra : int_from(iterator->index);
     Object *one = count ? int_from(1) : NULL;

@@ -1,5 +1,5 @@
 /* The names that CPython has and intvm lacks. A name in neither raises as usual, because programs
- * probe for `xrange` or `bit_count`. The lists come from dir() in each edition's CPython. */
+ * probe for `xrange` or `bit_count`. */
 #include "objects/missing.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ typedef struct Missing {
 } Missing;
 
 static const Missing missing[] = {
-    {"builtins", 0, "open"},
+#include "objects/missing_names.h"
 };
 
 bool name_is_listed(const char *list, const char *name) {

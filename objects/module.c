@@ -36,7 +36,7 @@ Object *module_find_peek(Module *module, Str *name) {
     if (!value)
         value = find_by_text_peek(module, name->bytes);
     if (!value && !pending_error &&
-        (is_missing(module->name, name->bytes) || is_missing("module", name->bytes)))
+        (name->bytes[0] == '_' || is_missing(module->name, name->bytes)))
         return refuse("'%s.%s'", module->name, name->bytes);
     return value;
 }
@@ -62,9 +62,8 @@ static Object *module_get_attr(Object *self, Str *name) {
     Object *value = module_find_peek((Module *)self, name);
     if (value || pending_error)
         return value ? retain(value) : NULL;
-    value = attribute_find(self, name, NULL);
-    if (value || model.dialect == DIALECT_2)
-        return value ? value : raise_no_attribute(self, name);
+    if (model.dialect == DIALECT_2)
+        return raise_no_attribute(self, name);
     return raise_error(&attribute_error_type, "module '%s' has no attribute '%s'",
                        ((Module *)self)->name, name->bytes);
 }

@@ -101,7 +101,7 @@ bool object_set_item(Object *container, Object *key, Object *value) {
                        value ? "assignment" : "deletion");
 }
 
-static bool is_iterable(const Type *type) {
+bool type_is_iterable(const Type *type) {
     if (type->iter || (type->next && !(type->flags & TYPE_CLASS)))
         return true;
     /* Only Python 2's exceptions are sequences. */
@@ -127,7 +127,7 @@ int iterable_contains(Object *iterable, Object *item) {
 int object_contains(Object *container, Object *item) {
     if (container->type->contains)
         return container->type->contains(container, item);
-    if (is_iterable(container->type))
+    if (type_is_iterable(container->type))
         return iterable_contains(container, item);
     raise_error(&type_error_type,
                 worded("argument of type '%s' is not iterable", NULL,
@@ -140,7 +140,7 @@ Object *object_iter(Object *iterable) {
     Type *type = iterable->type;
     if (type->iter)
         return type->iter(iterable);
-    if (!is_iterable(type))
+    if (!type_is_iterable(type))
         return raise_error(&type_error_type, "'%s' object is not iterable", type_name(iterable));
     return type->get_item ? sequence_iterator_new(iterable) : retain(iterable);
 }
@@ -149,9 +149,14 @@ Object *iterator_next(Object *iterator) {
     return keep_running() ? iterator->type->next(iterator) : NULL;
 }
 
+static bool has_next_method(Type *type) {
+    Object *method = type->methods ? type_lookup_peek(type, next_method_name()) : NULL;
+    return method && method->type == &native_type;
+}
+
 Object *iterator_next_or_raise(Object *iterator) {
     /* The method's own StopIteration may carry a value. */
-    if (iterator->type->flags & TYPE_CLASS) {
+    if ((iterator->type->flags & TYPE_CLASS) || has_next_method(iterator->type)) {
         Object *item = object_call_method(iterator, next_method_name(), &(Args){0});
         if (item || pending_error)
             return item;

@@ -28,6 +28,7 @@ int iterable_contains(Object *iterable, Object *item); /* the default: looks at 
 /* The default repr, such as <generator object at 0x...>; `what` is the part before "at". */
 Object *repr_with_address(const char *what, const Object *object);
 
+bool type_is_iterable(const Type *type);
 Object *object_iter(Object *iterable);
 /* NULL with no exception pending at the end. Polls for Ctrl-C. */
 Object *iterator_next(Object *iterator);

@@ -12,6 +12,7 @@
 #include "objects/native.h"
 #include "objects/number.h"
 #include "objects/operations.h"
+#include "objects/sequence.h"
 
 typedef enum {
     ENTRY_LEFT = OPERAND_LEFT,
@@ -144,10 +145,6 @@ static Object *int_unless_failed(int64_t value) {
     return value == -1 ? NULL : int_from(value);
 }
 
-static Object *bool_unless_failed(int truth) {
-    return truth < 0 ? NULL : bool_from(truth);
-}
-
 static Object *call_entry(const Wrapper *wrapper, const Type *table, Object *self,
                           Object *const *items) {
     Object *item;
@@ -160,13 +157,13 @@ static Object *call_entry(const Wrapper *wrapper, const Type *table, Object *sel
         return raise_error(&type_error_type, "__format__() argument must be str, not %s",
                            type_name(items[0]));
     case ENTRY_CONTAINS:
-        return bool_unless_failed(table->contains(self, items[0]));
+        return bool_or_failure(table->contains(self, items[0]));
     case ENTRY_GET_ITEM:
         return table->get_item(self, items[0]);
     case ENTRY_DELETE_ITEM:
     case ENTRY_SET_ITEM:
         item = wrapper->entry == ENTRY_SET_ITEM ? items[1] : NULL;
-        return table->set_item(self, items[0], item) ? retain(NONE) : NULL;
+        return none_if(table->set_item(self, items[0], item));
     case ENTRY_UNARY:
         return table->as_number->unary[wrapper->op](self);
     case ENTRY_REPR:
@@ -176,7 +173,7 @@ static Object *call_entry(const Wrapper *wrapper, const Type *table, Object *sel
     case ENTRY_HASH:
         return int_unless_failed(table->hash(self));
     case ENTRY_TRUTH:
-        return bool_unless_failed(table->truth(self));
+        return bool_or_failure(table->truth(self));
     case ENTRY_LENGTH:
         return int_unless_failed(table->length(self));
     case ENTRY_ITER:
@@ -286,6 +283,8 @@ bool wrappers_add(Type *type, Dict *attributes) {
         ENTRY_STR, 0);
     add(&adder, type->format, NAME("__format__"), ENTRY_FORMAT, 0);
     add(&adder, type->hash, NAME("__hash__"), ENTRY_HASH, 0);
+    if (type->hash == raise_unhashable && adder.ok)
+        adder.ok = dict_set_text_take(attributes, "__hash__", retain(NONE));
     add(&adder, type->truth && !type->length, truth_method_name(), ENTRY_TRUTH, 0);
     add(&adder, type->length, NAME("__len__"), ENTRY_LENGTH, 0);
     add(&adder, type->contains, NAME("__contains__"), ENTRY_CONTAINS, 0);

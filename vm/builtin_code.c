@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "compiler/compiler.h"
+#include "compiler/opcodes.h"
 #include "objects/attribute.h"
 #include "objects/descriptor.h"
 #include "objects/dict.h"
@@ -54,11 +55,31 @@ static NATIVE(builtin_compile) {
                        worded("arg 3", "mode", NULL));
 }
 
-static Object *run(Object *program, ParseMode mode, Dict *globals, Dict *locals) {
+static bool binds_a_name(const Code *code) {
+    for (int i = 0; i < code->instruction_count; i++) {
+        Opcode op = code->instructions[i].op;
+        if (op == OP_STORE_NAME || op == OP_DELETE_NAME || op == OP_IMPORT_STAR)
+            return true;
+    }
+    return false;
+}
+
+typedef struct Scopes {
+    Dict *globals, *locals;
+    bool reaches_slots; /* CPython would copy what the code binds into a function's variables */
+} Scopes;
+
+static Object *run_code(Code *code, const Scopes *scopes) {
+    if (code->flags & CODE_FUNCTION)
+        return refuse("running a function's code object directly");
+    if (scopes->reaches_slots && binds_a_name(code))
+        return refuse("an exec without 'in' that binds a name inside a function");
+    return vm_run_code(code, scopes->globals, scopes->locals);
+}
+
+static Object *run(Object *program, ParseMode mode, const Scopes *scopes) {
     if (is_code(program))
-        return ((Code *)program)->flags & CODE_FUNCTION
-                   ? refuse("running a function's code object directly")
-                   : vm_run_code((Code *)program, globals, locals);
+        return run_code((Code *)program, scopes);
     if (!is_string(program))
         return raise_error(&type_error_type, "%s arg 1 must be a %s object",
                            mode == PARSE_EVAL ? "eval()" : worded("exec:", "exec()", NULL),
@@ -68,7 +89,7 @@ static Object *run(Object *program, ParseMode mode, Dict *globals, Dict *locals)
     Code *code = compile_text(program, "<string>", mode, true, &literals);
     if (!code)
         return NULL;
-    Object *result = vm_run_code(code, globals, locals);
+    Object *result = run_code(code, scopes);
     release(code);
     release_if_set(literals);
     return result;
@@ -96,7 +117,9 @@ static Object *run_in_scopes(Object *program, ParseMode mode, Object *globals, O
     Dict *inner = has_locals    ? (Dict *)retain(locals)
                   : has_globals ? (Dict *)retain(outer)
                                 : vm_locals();
-    Object *result = inner ? run(program, mode, outer, inner) : NULL;
+    bool reaches_slots = model.dialect == DIALECT_2 && mode == PARSE_FILE && !has_globals &&
+                         !has_locals && !frame_namespace(vm_current_frame());
+    Object *result = inner ? run(program, mode, &(Scopes){outer, inner, reaches_slots}) : NULL;
     release_if_set(inner);
     return result;
 }

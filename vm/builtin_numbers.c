@@ -12,6 +12,7 @@
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/tuple.h"
+#include "objects/word.h"
 #include "vm/builtin_tables.h"
 
 static NATIVE(builtin_abs) {
@@ -138,7 +139,7 @@ static Object *sum_words_take(Object *start, Object *iterator, bool *ended) {
     Object *item;
     while ((item = iterator_next(iterator))) {
         if (!is_word(item) || __builtin_add_overflow(total, int_value(item), &sum) ||
-            (model.word_bits < 64 && sum != (int32_t)sum))
+            !fits_word(sum))
             return add_take(int_from(total), item);
         total = sum;
         release(item);

@@ -10,7 +10,7 @@
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/output.h"
-#include "objects/tuple.h"
+#include "objects/sequence.h"
 #include "vm/builtin_tables.h"
 #include "vm/vm.h"
 
@@ -45,7 +45,8 @@ static NATIVE(builtin_format) {
 
 static Object *character(Type *type, Object *number, int64_t count, const char *complaint) {
     int64_t code;
-    if (!number_to_word(number, model_has(EDITION_MODERN) ? NULL : &overflow_error_type, &code))
+    if (!(model_has(EDITION_MODERN) ? number_to_word(number, NULL, &code)
+                                    : size_argument(number, &code)))
         return NULL;
     if (code < 0 || code >= count)
         return raise_error(&value_error_type, "%s", complaint);

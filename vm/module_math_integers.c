@@ -7,6 +7,7 @@
 #include "objects/integer.h"
 #include "objects/model.h"
 #include "objects/number.h"
+#include "objects/word.h"
 #include "vm/builtin_tables.h"
 
 /* Makes the object and clears `result`. */
@@ -63,8 +64,7 @@ NATIVE(math_factorial) {
 }
 
 static uint64_t word_gcd(int64_t left, int64_t right) {
-    mp_limb_t a = left < 0 ? -(uint64_t)left : (uint64_t)left;
-    mp_limb_t b = right < 0 ? -(uint64_t)right : (uint64_t)right;
+    mp_limb_t a = word_magnitude(left), b = word_magnitude(right);
     return a && b ? mpn_gcd_1(&a, 1, b) : a | b;
 }
 

@@ -8,7 +8,7 @@
 #include "objects/native.h"
 #include "objects/number.h"
 #include "objects/operations.h"
-#include "objects/tuple.h"
+#include "objects/sequence.h"
 #include "vm/builtin_tables.h"
 
 #define A args->items[0]
@@ -16,10 +16,6 @@
 
 static Object *truth_or_null(int truth, bool negated) {
     return truth < 0 ? NULL : bool_from(truth != negated);
-}
-
-static Object *none_or_null(bool ok) {
-    return ok ? retain(NONE) : NULL;
 }
 
 // clang-format off
@@ -60,8 +56,8 @@ static Object *none_or_null(bool ok) {
     X(not_,     1, 0, truth_or_null(object_truth(A), true))                    \
     X(contains, 2, 0, truth_or_null(object_contains(A, B), false))             \
     X(getitem,  2, 0, object_get_item(A, B))                                   \
-    X(setitem,  3, 0, none_or_null(object_set_item(A, B, args->items[2])))     \
-    X(delitem,  2, 0, none_or_null(object_set_item(A, B, NULL)))
+    X(setitem,  3, 0, none_if(object_set_item(A, B, args->items[2])))     \
+    X(delitem,  2, 0, none_if(object_set_item(A, B, NULL)))
 // clang-format on
 
 /* Recent Pythons never give a bool or a subclass instance. */

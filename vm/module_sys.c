@@ -14,8 +14,9 @@
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/output.h"
+#include "objects/sequence.h"
 #include "objects/sizes.h"
-#include "objects/tuple.h"
+#include "objects/word.h"
 #include "vm/builtin_tables.h"
 #include "vm/vm.h"
 
@@ -160,7 +161,19 @@ static Object *get_hash_info(UNUSED Object *module) {
     return record_new_take("hash_info", names, values, COUNT_OF(values));
 }
 
-VALUE(get_maxint, int_from(INT64_MAX >> (64 - model.word_bits)))
+/* A program takes no arguments, so there is only its name. */
+static Object *get_argv(UNUSED Object *module) {
+    Frame *frame = vm_current_frame();
+    while (frame && frame_caller(frame))
+        frame = frame_caller(frame);
+    const char *name = frame ? frame_code(frame)->source->name : "";
+    if (*name == '<')
+        name = strcmp(name, "<string>") == 0 ? "-c" : "";
+    List *argv = list_new(1);
+    return keep_if(argv && list_append_take(argv, str_from(name)), argv);
+}
+
+VALUE(get_maxint, int_from(~word_min()))
 VALUE(get_maxunicode, int_from(0x10FFFF))
 VALUE(get_version,
       str_printf("%d.%d.%d (intvm)", model.version[0], model.version[1], model.version[2]))
@@ -189,7 +202,7 @@ static NATIVE(sys_getrecursionlimit) {
 
 static NATIVE(sys_setrecursionlimit) {
     int64_t limit;
-    if (!number_to_word(args->items[0], &overflow_error_type, &limit))
+    if (!size_argument(args->items[0], &limit))
         return NULL;
     if (limit < 1)
         return raise_error(&value_error_type, "recursion limit must be %s",
@@ -219,10 +232,10 @@ static NATIVE(sys_set_int_max_str_digits) {
     if (limit != (int)limit)
         return raise_error(&overflow_error_type, "Python int too large to convert to C int");
     if (limit != 0 && limit < LOWEST_DIGIT_LIMIT)
-        return raise_error(
-            &value_error_type,
-            worded("maxdigits must be 0 or larger than %d", NULL, "maxdigits must be >= %d or 0"),
-            LOWEST_DIGIT_LIMIT);
+        return raise_error(&value_error_type,
+                           worded("maxdigits must be 0 or larger than %d", NULL,
+                                  "maxdigits must be >= %d or 0 for unlimited"),
+                           LOWEST_DIGIT_LIMIT);
     max_str_digits = (int)limit;
     return retain(NONE);
 }
@@ -265,6 +278,7 @@ static const Getter values[] = {
     {"float_repr_style", get_float_repr_style, 0},
     {"platform", get_platform, 0},
     {"byteorder", get_byteorder, 0},
+    {"argv", get_argv, 0},
     {"stdout", get_stdout, 0},
     {"stderr", get_stderr, 0},
     {0},
