@@ -249,9 +249,15 @@ static void compile_class_body(Unit *unit, const Node *body) {
         emit_constant_take(unit, retain(unit->draft->code->qualified_name), 0);
         store_special(unit, "__qualname__");
     }
-    if (model_has(EDITION_MODERN))
-        mark_unlistable(unit, "a class's own bookkeeping");
+    if (model_has(EDITION_MODERN) && !unit->failed) /* __firstlineno__ */
+        emit_leftover_take(unit, int_from(unit->draft->code->first_line));
+    int stores = unit->stores_on_self;
     compile_body(unit, body->first, NULL);
+    if (model_has(EDITION_MODERN)) { /* __static_attributes__ */
+        emit_leftover_take(unit, tuple_new(0));
+        if (unit->stores_on_self != stores)
+            mark_unlistable(unit, "methods that assign to attributes of self");
+    }
     int cell = class_cell(unit);
     if (cell >= 0)
         emit(unit, OP_LOAD_LOCAL, cell);

@@ -1,6 +1,7 @@
 /* Steps for runs of items that may be starred: tuples, lists, sets, dicts and a call's arguments.
  */
 #include "compiler/unit.h"
+#include "objects/int.h"
 #include "objects/tuple.h"
 
 static bool is_keyword(const Node *argument) {
@@ -130,11 +131,14 @@ static void compile_spread_keywords(Unit *unit, const Node *item, NodeKind skipp
 }
 
 static void compile_spread_call(Unit *unit, const Node *item) {
+    bool only_passes_on =
+        item->kind == NODE_STAR &&
+        (!item->next || (item->next->kind == NODE_DOUBLE_STAR && !item->next->next));
+    if (model.dialect == DIALECT_3 && !only_passes_on)
+        mark_unlistable(unit, "unpacking among other arguments");
     emit(unit, OP_BUILD_LIST, compile_plain_items(unit, &item));
-    if (model.dialect == DIALECT_3) {
-        mark_unlistable(unit, "unpacking in a call");
+    if (model.dialect == DIALECT_3)
         compile_more_items(unit, item, 1);
-    }
     bool has_keywords = count_kind(item, NODE_KEYWORD) || count_kind(item, NODE_DOUBLE_STAR);
     emit(unit, has_keywords ? OP_BUILD_DICT : OP_LOAD_NONE, 0);
     if (model.dialect == DIALECT_3) {
@@ -166,8 +170,11 @@ static void note_unrolled_call(Unit *unit, const Node *callable) {
     if (model.folder != FOLDER_FLOW || !argument || argument->next ||
         argument->kind != NODE_GENERATOR)
         return;
-    if (spells(unit, callable, "all") || spells(unit, callable, "any"))
-        mark_unlistable(unit, "all() or any() of a generator expression");
+    bool is_any = spells(unit, callable, "any");
+    if (is_any || spells(unit, callable, "all")) {
+        emit_leftover_take(unit, bool_from(is_any));
+        emit_leftover_take(unit, bool_from(!is_any));
+    }
 }
 
 void compile_call(Unit *unit, const Node *node) {
@@ -180,7 +187,6 @@ void compile_call(Unit *unit, const Node *node) {
         emit(unit, OP_CALL_METHOD, compile_plain_items(unit, &arguments));
         return;
     }
-    note_unrolled_call(unit, callable);
     compile_expression(unit, callable);
     if (spreads)
         compile_spread_call(unit, arguments);
@@ -188,4 +194,5 @@ void compile_call(Unit *unit, const Node *node) {
         compile_keyword_call(unit, arguments, keyword_count);
     else
         emit(unit, OP_CALL, compile_plain_items(unit, &arguments));
+    note_unrolled_call(unit, callable);
 }

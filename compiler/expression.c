@@ -454,6 +454,7 @@ void compile_target(Unit *unit, const Node *target, Access access) {
     case NODE_NAME:
         return emit_name(unit, target, access);
     case NODE_ATTRIBUTE:
+        unit->stores_on_self += stores && spells(unit, target->first, "self");
         compile_expression(unit, target->first);
         return emit_attribute(unit, stores ? OP_SET_ATTR : OP_DELETE_ATTR, target->first->next);
     case NODE_SUBSCRIPT:

@@ -272,6 +272,8 @@ static void settle_last(Unit *unit) {
     if (step.op == OP_POP) {
         draft->steps.count -= 2;
     } else if (step.op == OP_JUMP_IF || step.op == OP_JUMP_OR_POP) {
+        if (model.drops_unused && (last[-1].detail & CONST_BUILT))
+            return; /* CPython has looked for dead branches by now, so their constants stay */
         bool jumps = object_truth(constant_peek(unit, last[-1].operand)) == step.detail;
         draft->steps.count -= jumps && step.op == OP_JUMP_OR_POP ? 1 : 2;
         if (jumps)

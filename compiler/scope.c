@@ -105,8 +105,8 @@ void declare_parameter(Unit *unit, int symbol, size_t offset) {
         return;
     Symbol *parameter = symbol_at(unit, symbol);
     if (parameter->flags & SYMBOL_PARAMETER)
-        syntax_error(unit, offset, "duplicate argument '%s' in function definition",
-                     str_text(parameter->name));
+        syntax_error(unit, offset, "duplicate %s '%s' in function definition",
+                     model.detailed_errors ? "parameter" : "argument", str_text(parameter->name));
     parameter->flags |= SYMBOL_PARAMETER | SYMBOL_BOUND;
 }
 
@@ -119,12 +119,13 @@ void declare_outer(Unit *unit, const Node *name, unsigned global_or_nonlocal) {
     const char *word = global_or_nonlocal == SYMBOL_GLOBAL ? "global" : "nonlocal";
     bool repeated = symbol->flags & global_or_nonlocal;
     symbol->flags |= global_or_nonlocal;
-    symbol->offset = name->start;
+    if (!symbol->offset)
+        symbol->offset = name->start;
     if (symbol->flags & SYMBOL_PARAMETER) {
         syntax_error(unit, name->start, "name '%s' is %s and %s", text,
                      model.dialect == DIALECT_2 ? "local" : "parameter", word);
     } else if (!repeated && (symbol->flags & SYMBOL_GLOBAL) && (symbol->flags & SYMBOL_NONLOCAL)) {
-        syntax_error(unit, name->start, "name '%s' is nonlocal and global", text);
+        syntax_error(unit, symbol->offset, "name '%s' is nonlocal and global", text);
     } else if (symbol->flags & (SYMBOL_USED | SYMBOL_BOUND)) {
         if (model.dialect == DIALECT_2)
             syntax_warning(unit, name->line, "name '%s' is %s global declaration", text,

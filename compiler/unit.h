@@ -149,7 +149,7 @@ typedef struct Unit {
 
     /* Where the walk stands. Line 0 is for steps that belong to no statement. */
     Draft *draft;
-    int scope, line, open_clauses;
+    int scope, line, open_clauses, stores_on_self;
 
     VECTOR(Draft *) drafts; /* each before those inside it */
     VECTOR(Scope) scopes;

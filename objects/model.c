@@ -88,6 +88,8 @@ const Model models[MODEL_COUNT] = {
         .common_values_unlisted = true,
         .releases_right_first = true,
         .borrows_constants = true,
+        .fuses_logarithm = true,
+        .detailed_errors = true,
     },
 };
 // clang-format on

@@ -52,6 +52,7 @@ typedef struct Model {
     bool range_returns_start;    /* a range beyond a word yields its own start first */
     bool zero_has_digit;         /* getsizeof(0) counts one digit */
     bool immortal_small_ints;    /* getrefcount of a cached int is a constant */
+    bool fuses_logarithm;        /* math.log of a huge int rounds once, with fma */
     int max_str_digits;          /* the initial limit on decimal conversion, or 0 for none */
 
     /* Constants. */
@@ -78,6 +79,10 @@ typedef struct Model {
     bool releases_right_first; /* an operator drops its right operand before its left */
     bool borrows_locals;       /* a local passed as an argument adds no reference */
     bool borrows_constants;    /* nor does a constant */
+
+    /* Messages. */
+    bool detailed_errors; /* messages say more exactly which argument, position or method they mean
+                           */
 
     /* Typed input. */
     bool repl_splits_statements; /* each top-level statement of an input is a unit of its own */
