@@ -100,6 +100,14 @@ Object *buffer_finish_as(Buffer *buffer, Type *type) {
     return string;
 }
 
+Object *buffer_finish_unshared(Buffer *buffer, Type *type) {
+    if (buffer->failed || buffer->size == 0)
+        return buffer_finish_as(buffer, type);
+    Object *string = string_new_unshared(type, buffer->bytes, buffer->size);
+    buffer_free(buffer);
+    return string;
+}
+
 Object *buffer_finish(Buffer *buffer) {
     return buffer_finish_as(buffer, &str_type);
 }

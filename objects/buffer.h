@@ -27,6 +27,8 @@ void buffer_free(Buffer *buffer);
 void buffer_insert(Buffer *buffer, size_t position, const char *bytes, size_t size, size_t count);
 /* As buffer_finish, for any of the three string types. */
 Object *buffer_finish_as(Buffer *buffer, Type *type);
+/* The same, but one character is a new object too. */
+Object *buffer_finish_unshared(Buffer *buffer, Type *type);
 /* Appends a string and releases it. NULL, from a failure, fails the buffer. */
 void buffer_append_take(Buffer *buffer, Object *string);
 

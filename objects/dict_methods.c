@@ -89,7 +89,7 @@ static Object *dict_compare(Object *self, Object *other, CompareOp op) {
 }
 
 static bool add_pair(Dict *dict, Object *item, int64_t number) {
-    if (!can_iterate(item))
+    if (!type_is_iterable(item->type))
         return raise_error(&type_error_type,
                            worded("cannot convert dictionary update sequence element #%ld to a "
                                   "sequence",

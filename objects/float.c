@@ -58,6 +58,8 @@ static Object *as_real(Object *object) {
         return real;
     if (is_real(object))
         return retain(object);
+    if (object->type->flags & TYPE_CLASSIC)
+        return raise_no_attribute(object, NAME("__float__"));
     return model_has(EDITION_MODERN) && has_index(object) ? number_index(object) : NULL;
 }
 

@@ -107,7 +107,7 @@ static bool read_spec(const Str *text, Object *value, const char *types, Spec *s
         return false;
     offset = next - text->bytes;
     spec->type = offset < text->size ? string_character_at(text, &offset) : for_string ? 's' : 0;
-    if (offset < text->size)
+    if (offset < text->size || (!spec->type && next < text->bytes + offset))
         return raise_error(&value_error_type,
                            worded("Invalid conversion specification%.0s%.0s",
                                   "Invalid format specifier%.0s%.0s",
@@ -119,6 +119,17 @@ static bool read_spec(const Str *text, Object *value, const char *types, Spec *s
            (!spec->type || is_one_of(spec->type, types) ||
             fail_about_type("Unknown format code ", spec->type, " for object of type ",
                             type_name(value)));
+}
+
+Object *format_finish(Buffer *buffer, Type *type, Object *source) {
+    if (model.dialect == DIALECT_2)
+        return buffer_finish_unshared(buffer, type);
+    if (buffer->failed || !source || !is_str(source) || buffer->size < 2 ||
+        (size_t)((Str *)source)->size != buffer->size ||
+        memcmp(str_text(source), buffer->bytes, buffer->size) != 0)
+        return buffer_finish(buffer);
+    buffer_free(buffer);
+    return hand_back(source);
 }
 
 static Object *not_allowed(const char *what, const char *where) {
@@ -135,7 +146,7 @@ static Object *format_double(double value, const Spec *spec, Type *type) {
         return not_allowed(alternate_form, "in float format specifier");
     Buffer buffer = {0};
     spec_append_float(&buffer, spec, value);
-    return buffer_finish_as(&buffer, type);
+    return format_finish(&buffer, type, NULL);
 }
 
 Object *format_float(Object *number, Str *text) {
@@ -167,7 +178,7 @@ static Object *format_as_character(Object *integer, const Spec *spec, Type *type
     Buffer buffer = {0};
     spec_append_string(&buffer, spec, (Str *)character);
     release(character);
-    return buffer_finish_as(&buffer, type);
+    return format_finish(&buffer, type, NULL);
 }
 
 Object *format_integer(Object *integer, Str *text) {
@@ -187,7 +198,7 @@ Object *format_integer(Object *integer, Str *text) {
         return format_as_character(integer, &spec, text->head.type);
     Buffer buffer = {0};
     spec_append_integer(&buffer, &spec, integer);
-    return buffer_finish_as(&buffer, text->head.type);
+    return format_finish(&buffer, text->head.type, NULL);
 }
 
 Object *format_string(Object *self, Str *text) {
@@ -209,5 +220,5 @@ Object *format_string(Object *self, Str *text) {
         return hand_back(self);
     Buffer buffer = {.failed = !type};
     spec_append_string(&buffer, &spec, string);
-    return buffer_finish_as(&buffer, type);
+    return format_finish(&buffer, type, NULL);
 }

@@ -11,8 +11,8 @@ Object *format_string(Object *string, Str *spec);
 
 /* str.format. */
 NativeFunction format_fields;
-/* `pattern % values`. */
-Object *format_percent(Str *pattern, Object *values);
+/* `pattern % operand`. */
+Object *format_percent(Str *pattern, Object *operand);
 
 /* How one value is to look, whichever language said so. Characters are 0 where left out. */
 typedef struct Spec {
@@ -29,6 +29,9 @@ typedef struct Spec {
 void spec_append_integer(Buffer *buffer, const Spec *spec, const Object *integer);
 void spec_append_float(Buffer *buffer, const Spec *spec, double value);
 void spec_append_string(Buffer *buffer, const Spec *spec, const Str *string);
+/* Makes the result, which Python 2 always makes anew. Python 3 hands back `source`, which may be
+ * any object or NULL, if that is a str and the result is just a copy of it. */
+Object *format_finish(Buffer *buffer, Type *type, Object *source);
 /* The character whose code is this integer, for the type 'c'. */
 Object *format_character(Type *type, Object *integer);
 /* Reads digits, if there are any, into `*count`. False, with nothing pending, past `limit`. */

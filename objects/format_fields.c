@@ -12,6 +12,7 @@
 typedef struct Fields {
     Type *type;
     const Args *args;
+    Object *source; /* see format_finish */
     int64_t next_automatic;
     bool numbered_by_hand;
 } Fields;
@@ -191,10 +192,11 @@ static Object *expand(Fields *fields, Text text, int depth) {
                                                   : fail("Max string recursion exceeded"));
         }
     }
-    return buffer_finish_as(&buffer, fields->type);
+    return format_finish(&buffer, fields->type, fields->source);
 }
 
 Object *format_fields(Object *self, const Args *args) {
-    Fields fields = {.type = self->type, .args = args};
+    bool one_field = args->count > 0 && str_text(self)[0] == '{';
+    Fields fields = {.type = self->type, .args = args, .source = one_field ? args->items[0] : self};
     return expand(&fields, (Text){str_text(self), str_text(self) + ((Str *)self)->size}, 0);
 }

@@ -76,6 +76,10 @@ void spec_append_integer(Buffer *buffer, const Spec *spec, const Object *integer
         buffer->failed = true;
         return;
     }
+    /* Python 2 leaves an int to printf, which writes no digits for "%.0d" of 0. */
+    if (spec->precision == 0 && model.dialect == DIALECT_2 && integer->type->flags & TYPE_WORD &&
+        integer_sign(integer) == 0)
+        buffer->bytes[--buffer->size] = '\0';
     int64_t count = (int64_t)(buffer->size - digits);
     if (spec->precision > count)
         buffer_insert(buffer, digits, "0", 1, spec->precision - count);

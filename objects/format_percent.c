@@ -1,4 +1,6 @@
 /* The % operator on strings: %[(key)][flags][width][.precision]type. */
+#include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 #include "objects/attribute.h"
@@ -16,54 +18,112 @@ typedef struct Formatter {
     Buffer output;
     Type *type; /* of the result: Python 2's becomes unicode on meeting one */
     const Str *pattern;
-    const char *next;
-    Object *mapping;       /* the right operand, if it can be asked for keys */
-    Object *keyed;         /* the value of the last key, owned */
-    Object *const *values; /* those not yet used */
-    int64_t remaining;
+    const char *next, *start; /* `start` is the % of the present item */
+    Object *operand;
+    Object *key, *keyed;   /* the last key and its value, owned; or NULL */
+    Object *const *values; /* `count` of them: the operand's items, or it, or `keyed` */
+    int64_t count, used;
 } Formatter;
+
+static bool is_mapping(const Object *operand) {
+    return operand->type->get_item && !is_tuple(operand) && !string_mixes_with(&str_type, operand);
+}
+
+static long position_of(const Formatter *formatter, const char *place) {
+    const Str *pattern = formatter->pattern;
+    return is_narrow(pattern) ? place - pattern->bytes
+                              : utf8_length(pattern->bytes, place - pattern->bytes);
+}
+
+/* An error in the pattern, in older and in detailed words. */
+static void *raise_in_pattern(const Formatter *formatter, const char *plain, const char *detailed) {
+    if (!model.detailed_errors)
+        return raise_error(&value_error_type, "%s", plain);
+    return raise_error(&value_error_type, "%s at position %ld", detailed,
+                       position_of(formatter, formatter->start));
+}
+
+/* A detailed error about the value used last. */
+PRINTF_LIKE(3)
+static void *raise_in_value(const Formatter *formatter, Type *type, const char *format, ...) {
+    Buffer message = {0};
+    if (formatter->key)
+        buffer_printf(&message, " '%s'", str_text(formatter->key));
+    else if (is_tuple(formatter->operand))
+        buffer_printf(&message, " %ld", (long)formatter->used);
+    buffer_append_text(&message, ": ");
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    if (!message.failed)
+        raise_error(type, "format argument%s", message.bytes);
+    buffer_free(&message);
+    return NULL;
+}
 
 static bool at_end(const Formatter *formatter) {
     return formatter->next == formatter->pattern->bytes + formatter->pattern->size;
 }
 
 static Object *next_value_peek(Formatter *formatter) {
-    if (formatter->remaining == 0)
-        return raise_error(&type_error_type, "not enough arguments for format string");
-    formatter->remaining--;
-    return *formatter->values++;
+    if (formatter->used < formatter->count)
+        return formatter->values[formatter->used++];
+    if (formatter->key && model.detailed_errors)
+        return raise_in_pattern(formatter, "", "format requires a parenthesised mapping key");
+    return raise_error(&type_error_type,
+                       model.detailed_errors ? "not enough arguments for format string (got %ld)"
+                                             : "not enough arguments for format string",
+                       (long)formatter->count);
 }
 
 static bool read_key(Formatter *formatter) {
-    if (!formatter->mapping)
-        return raise_error(&type_error_type, "format requires a mapping");
+    if (!is_mapping(formatter->operand))
+        return raise_error(&type_error_type,
+                           model.detailed_errors ? "format requires a mapping, not %s"
+                                                 : "format requires a mapping",
+                           type_name(formatter->operand));
     const char *start = ++formatter->next;
     for (int depth = 1; depth > 0; formatter->next++) {
         if (at_end(formatter))
-            return raise_error(&value_error_type, "incomplete format key");
+            return raise_in_pattern(formatter, "incomplete format key",
+                                    "stray % or incomplete format key");
         depth += (*formatter->next == '(') - (*formatter->next == ')');
     }
-    Object *key = string_new(formatter->pattern->head.type, start, formatter->next - 1 - start);
     release_if_set(formatter->keyed);
-    formatter->keyed = key ? object_get_item(formatter->mapping, key) : NULL;
-    release_if_set(key);
+    release_if_set(formatter->key);
+    formatter->key = string_new(formatter->pattern->head.type, start, formatter->next - 1 - start);
+    formatter->keyed = formatter->key ? object_get_item(formatter->operand, formatter->key) : NULL;
     formatter->values = &formatter->keyed;
-    formatter->remaining = 1;
+    formatter->used = 0;
     return formatter->keyed;
 }
 
 /* A width or a precision: digits, or * for the next value. */
-static bool read_count(Formatter *formatter, const char *what, int64_t limit, int64_t *count) {
-    if (*formatter->next != '*')
-        return format_read_count(&formatter->next, limit, count) ||
-               raise_error(&value_error_type, "%s too big", what);
+static bool read_count(Formatter *formatter, bool is_width, int64_t *count) {
+    int64_t limit = is_width ? ~word_min() : INT32_MAX;
+    if (*formatter->next != '*') {
+        if (format_read_count(&formatter->next, limit, count))
+            return true;
+        const char *message =
+            is_width ? "width too big" : worded("prec too big", "precision too big", NULL);
+        return raise_in_pattern(formatter, message, message);
+    }
     formatter->next++;
     Object *value = next_value_peek(formatter);
-    if (!value || !is_integer(value))
-        return value && raise_error(&type_error_type, "* wants int");
-    return (integer_fits(value, count) && *count <= limit && *count >= -limit) ||
-           raise_error(&overflow_error_type, "Python int too large to convert to C %s",
-                       limit == INT32_MAX ? "int" : "ssize_t");
+    if (!value)
+        return false;
+    if (!is_integer(value) || (model.has_long_type && value->type->flags & TYPE_LIMBS))
+        return model.detailed_errors ? raise_in_value(formatter, &type_error_type,
+                                                      "* requires int, not %s", type_name(value))
+                                     : raise_error(&type_error_type, "* wants int");
+    if (integer_fits(value, count) && *count <= limit && *count >= -limit)
+        return true;
+    return model.detailed_errors
+               ? raise_in_value(formatter, &overflow_error_type, "too big for %s",
+                                is_width ? "width" : "precision")
+               : raise_error(&overflow_error_type, "Python int too large to convert to C %s",
+                             is_width ? "ssize_t" : "int");
 }
 
 static bool read_spec(Formatter *formatter, Spec *spec, bool *zero_pads) {
@@ -82,7 +142,7 @@ static bool read_spec(Formatter *formatter, Spec *spec, bool *zero_pads) {
         else
             break;
     }
-    if (!read_count(formatter, "width", ~word_min(), &spec->width))
+    if (!read_count(formatter, true, &spec->width))
         return false;
     if (spec->width < 0) {
         spec->align = '<';
@@ -90,14 +150,14 @@ static bool read_spec(Formatter *formatter, Spec *spec, bool *zero_pads) {
     }
     if (*formatter->next == '.') {
         formatter->next++;
-        if (!read_count(formatter, worded("prec", "precision", NULL), INT32_MAX, &spec->precision))
+        if (!read_count(formatter, false, &spec->precision))
             return false;
         spec->precision = spec->precision < 0 ? 0 : spec->precision;
     }
     formatter->next +=
         *formatter->next == 'l' || *formatter->next == 'L' || *formatter->next == 'h';
     if (at_end(formatter))
-        return raise_error(&value_error_type, "incomplete format");
+        return raise_in_pattern(formatter, "incomplete format", "stray %");
     int64_t offset = formatter->next - formatter->pattern->bytes;
     spec->type = string_character_at(formatter->pattern, &offset);
     formatter->next = formatter->pattern->bytes + offset;
@@ -123,40 +183,54 @@ static bool append_string_take(Formatter *formatter, const Spec *spec, Object *s
     return fits;
 }
 
-static Object *to_character(Type *type, Object *value) {
-    if (string_mixes_with(type, value) && ((Str *)value)->length == 1)
+static Object *to_character(const Formatter *formatter, Object *value) {
+    if (string_mixes_with(formatter->type, value) && ((Str *)value)->length == 1)
         return retain(value);
-    if (!has_index(value) && !model_has(EDITION_MODERN))
+    if (has_index(value)) {
+        Object *code = number_index(value),
+               *character = code ? format_character(formatter->type, code) : NULL;
+        release_if_set(code);
+        return character;
+    }
+    if (!model_has(EDITION_MODERN))
         return raise_error(&type_error_type, "%%c requires int or char");
-    if (is_str(value))
-        return raise_error(&type_error_type,
-                           "%%c requires an int or a unicode character, not a string of length %ld",
-                           (long)((Str *)value)->length);
-    if (!has_index(value))
-        return raise_error(&type_error_type, "%%c requires an int or a unicode character, not %s",
-                           type_name(value));
-    Object *code = number_index(value), *character = code ? format_character(type, code) : NULL;
-    release_if_set(code);
-    return character;
+    Object *given = is_str(value)
+                        ? str_printf("a string of length %ld", (long)((Str *)value)->length)
+                        : str_from(type_name(value));
+    if (given && model.detailed_errors)
+        raise_in_value(formatter, &type_error_type,
+                       "%%c requires an integer or a unicode character, not %s", str_text(given));
+    else if (given)
+        raise_error(&type_error_type, "%%c requires an int or a unicode character, not %s",
+                    str_text(given));
+    release_if_set(given);
+    return NULL;
 }
 
-static Object *to_integer(Object *value, char type) {
-    bool decimal = type == 'd' || type == 'i' || type == 'u';
-    bool truncates = decimal || model.dialect == DIALECT_2;
-    bool converts = is_float(value) || (value->type->flags & TYPE_CLASS &&
-                                        type_lookup_peek(value->type, NAME("__int__")));
-    if (truncates && converts && !is_integer(value))
+static bool has_method(Object *value, Str *name) {
+    return value->type->flags & TYPE_CLASS && type_lookup_peek(value->type, name);
+}
+
+static Object *to_integer(const Formatter *formatter, Object *value, char type) {
+    bool classic = model.dialect == DIALECT_2;
+    bool truncates = classic || type == 'd' || type == 'i' || type == 'u';
+    bool converts = is_float(value) ? !classic || isfinite(float_value(value))
+                                    : has_method(value, NAME("__int__"));
+    if (truncates && converts)
         return integer_convert(value);
-    if (has_index(value) && (is_integer(value) || !truncates || model_has(EDITION_MODERN)))
+    if (has_index(value) && (converts || model_has(EDITION_MODERN)))
         return number_index(value);
+    const char *wanted = truncates ? worded("a number", NULL, "a real number") : "an integer";
+    if (model.detailed_errors)
+        return raise_in_value(formatter, &type_error_type, "%%%c requires %s, not %s", type, wanted,
+                              type_name(value));
     return raise_error(&type_error_type, "%%%c format: %s is required, not %s",
-                       type == 'i' && model.dialect == DIALECT_2 ? 'd' : type,
-                       truncates ? worded("a number", NULL, "a real number") : "an integer",
-                       type_name(value));
+                       type == 'i' && classic ? 'd' : type, wanted, type_name(value));
 }
 
-static bool append_integer(Buffer *output, Spec *spec, Object *value) {
-    Object *integer = is_int(value) ? retain(value) : to_integer(value, (char)spec->type);
+static bool append_integer(Formatter *formatter, Spec *spec, Object *value) {
+    Object *integer =
+        is_integer(value) ? retain(value) : to_integer(formatter, value, (char)spec->type);
     if (!integer)
         return false;
     /* Python 2 marks octal with one more digit, a leading 0. */
@@ -165,31 +239,45 @@ static bool append_integer(Buffer *output, Spec *spec, Object *value) {
         spec->precision = spec->precision > count ? spec->precision : count;
         spec->alternate = false;
     }
-    spec_append_integer(output, spec, integer);
+    spec_append_integer(&formatter->output, spec, integer);
     release(integer);
     return true;
 }
 
-static bool append_float(Buffer *output, const Spec *spec, Object *value) {
+static bool append_float(Formatter *formatter, const Spec *spec, Object *value) {
     double number;
     if (object_to_double(value, &number)) {
-        spec_append_float(output, spec, number);
+        spec_append_float(&formatter->output, spec, number);
         return true;
     }
     if (model.dialect == DIALECT_2 && !error_is_refusal()) {
         error_clear();
         raise_error(&type_error_type, "float argument required, not %s", type_name(value));
+    } else if (model.detailed_errors && error_matches(&type_error_type)) {
+        error_clear();
+        raise_in_value(formatter, &type_error_type, "%%%c requires a real number, not %s",
+                       (char)spec->type, type_name(value));
     }
     return false;
 }
 
 static bool raise_unsupported(const Formatter *formatter, uint32_t type) {
-    const Str *pattern = formatter->pattern;
-    int64_t end = formatter->next - pattern->bytes;
-    bool shown = !type_is_text(pattern->head.type) || (type >= 31 && type <= 126);
-    return raise_error(&value_error_type, "unsupported format character '%c' (0x%x) at index %ld",
-                       shown ? (char)type : '?', type,
-                       (long)(is_narrow(pattern) ? end : utf8_length(pattern->bytes, end)) - 1);
+    long start = position_of(formatter, formatter->start),
+         index = position_of(formatter, formatter->next) - 1;
+    bool shown = !type_is_text(formatter->pattern->head.type) || (type >= 31 && type <= 126);
+    char letter = (char)(shown ? type : '?');
+    if (!model.detailed_errors)
+        return raise_error(&value_error_type,
+                           "unsupported format character '%c' (0x%x) at index %ld", letter, type,
+                           index);
+    if (isalpha((unsigned char)letter))
+        return raise_error(&value_error_type, "unsupported format %%%c at position %ld", letter,
+                           start);
+    return raise_error(
+        &value_error_type,
+        shown ? "stray %% at position %ld or unexpected format character '%c' at position %ld"
+              : "stray %% at position %ld or unexpected format character U+%04X at position %ld",
+        start, type, index);
 }
 
 static bool append_value(Formatter *formatter) {
@@ -212,9 +300,9 @@ static bool append_value(Formatter *formatter) {
     switch (spec.type == 'a' && model.dialect == DIALECT_2 ? 0 : spec.type) {
     // clang-format off
     case 'd': case 'i': case 'u': case 'o': case 'x': case 'X':
-        return append_integer(&formatter->output, &padded, value);
+        return append_integer(formatter, &padded, value);
     case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
-        return append_float(&formatter->output, &padded, value);
+        return append_float(formatter, &padded, value);
     // clang-format on
     case 's':
         return append_string_take(formatter, &spec,
@@ -225,36 +313,48 @@ static bool append_value(Formatter *formatter) {
         return append_string_take(formatter, &spec, object_ascii(value));
     case 'c':
         spec.precision = -1;
-        return append_string_take(formatter, &spec, to_character(formatter->type, value));
+        return append_string_take(formatter, &spec, to_character(formatter, value));
     default:
         return raise_unsupported(formatter, spec.type);
     }
 }
 
-Object *format_percent(Str *pattern, Object *values) {
+static void append_all(Formatter *formatter) {
+    Buffer *output = &formatter->output;
+    while (!output->failed && !at_end(formatter)) {
+        formatter->start = formatter->next++;
+        char byte = *formatter->start;
+        if (byte != '%' || *formatter->next == '%') {
+            buffer_append_byte(output, byte);
+            formatter->next += byte == '%';
+        } else if (!append_value(formatter)) {
+            output->failed = true;
+        }
+    }
+    if (output->failed || formatter->used == formatter->count || is_mapping(formatter->operand))
+        return;
+    output->failed = true;
+    raise_error(&type_error_type,
+                model.detailed_errors
+                    ? "not all arguments converted during string formatting (required %ld, got %ld)"
+                    : "not all arguments converted during string formatting",
+                (long)formatter->used, (long)formatter->count);
+}
+
+Object *format_percent(Str *pattern, Object *operand) {
     Formatter formatter = {
         .type = pattern->head.type,
         .pattern = pattern,
         .next = pattern->bytes,
-        .values = is_tuple(values) ? sequence_items(values) : &values,
-        .remaining = is_tuple(values) ? sequence_count(values) : 1,
+        .operand = operand,
+        .values = is_tuple(operand) ? sequence_items(operand) : &operand,
+        .count = is_tuple(operand) ? sequence_count(operand) : 1,
     };
-    if (values->type->get_item && !is_tuple(values) && !string_mixes_with(&str_type, values))
-        formatter.mapping = values;
-    Buffer *output = &formatter.output;
-    while (!output->failed && !at_end(&formatter)) {
-        char byte = *formatter.next++;
-        if (byte != '%' || *formatter.next == '%') {
-            buffer_append_byte(output, byte);
-            formatter.next += byte == '%';
-        } else if (!append_value(&formatter)) {
-            output->failed = true;
-        }
-    }
-    if (!output->failed && formatter.remaining > 0 && !formatter.mapping)
-        buffer_append_take(
-            output,
-            raise_error(&type_error_type, "not all arguments converted during string formatting"));
+    Object *only = formatter.count == 1 && pattern->size == 2 && pattern->bytes[1] == 's'
+                       ? formatter.values[0]
+                       : NULL;
+    append_all(&formatter);
     release_if_set(formatter.keyed);
-    return buffer_finish_as(output, formatter.type);
+    release_if_set(formatter.key);
+    return format_finish(&formatter.output, formatter.type, only ? only : &pattern->head);
 }

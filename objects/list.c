@@ -155,7 +155,7 @@ static bool assign_slice(List *list, Object *slice, Object *value) {
         return false;
     if (!value)
         return replace_span(list, span, NULL, 0);
-    if (!can_iterate(value))
+    if (!type_is_iterable(value->type))
         return raise_error(&type_error_type, span.step == 1 && !model_has(EDITION_MODERN)
                                                  ? "can only assign an iterable"
                                                  : "must assign iterable to extended slice");

@@ -2,6 +2,7 @@
  * their bounds as the objects they were given; Python 2's xrange keeps no objects at all. */
 #include "objects/range.h"
 
+#include "objects/attribute.h"
 #include "objects/error.h"
 #include "objects/guard.h"
 #include "objects/hooks.h"
@@ -327,7 +328,10 @@ static Object *read_bound(Object *argument, const char *role, bool as_list) {
         return retain(argument);
     if (model.dialect == DIALECT_2 && !as_list)
         return size_argument(argument, &word) ? int_from(word) : NULL;
-    if (as_list && !has_index(argument))
+    if (as_list && !is_integer(argument) && argument->type->flags & TYPE_CLASS &&
+        type_lookup_peek(argument->type, NAME("__int__")))
+        return integer_convert(argument);
+    if (as_list && !is_integer(argument))
         return raise_error(&type_error_type, "range() integer %s argument expected, got %s.", role,
                            type_name(argument));
     Object *index = number_index(argument);

@@ -26,11 +26,6 @@ Object *sequence_from(Object *iterable) {
     return (Object *)list_from_iterable(iterable);
 }
 
-bool can_iterate(Object *object) {
-    const Type *type = object->type;
-    return type->iter || type->next || (type->get_item && type->flags & TYPE_CLASS);
-}
-
 bool for_each_item(Object *iterable, bool (*visit)(Object *target, Object *item), Object *target) {
     Object *iterator = object_iter(iterable);
     bool going = iterator;
@@ -173,8 +168,7 @@ Object *sequence_method_index(Object *self, const Args *args) {
     int64_t bounds[2] = {0, INT64_MAX};
     for (int i = 1; i < args->count; i++) {
         if (!has_index(args->items[i]))
-            return raise_error(&type_error_type,
-                               "slice indices must be integers or have an __index__ method");
+            return raise_bad_bound(false);
         if (!slice_bound(args->items[i], &bounds[i - 1]))
             return NULL;
         if (bounds[i - 1] < 0)

@@ -28,7 +28,6 @@ static inline void release_items(Object *const *items, int64_t count) {
 
 /* A list or tuple of the items: the iterable itself if it is one. */
 Object *sequence_from(Object *iterable);
-bool can_iterate(Object *object);
 /* Calls `visit` with each item, until that fails. */
 bool for_each_item(Object *iterable, bool (*visit)(Object *target, Object *item), Object *target);
 

@@ -11,7 +11,7 @@
 static int64_t size_in_bytes(Object *object) {
     int64_t word = model.word_bits / 8;
     bool classic = model.dialect == DIALECT_2, modern = model_has(EDITION_MODERN);
-    int64_t collector = (modern ? 2 : 3) * word; /* the cycle collector's header */
+    int64_t collector = modern ? 16 : word == 8 ? 32 : 12; /* the cycle collector's header */
     if (is_float(object))
         return 2 * word + 8;
     if (object == NONE)

@@ -28,10 +28,14 @@ static void slice_destroy(Object *self) {
     object_free(slice, sizeof(Slice));
 }
 
+void *raise_bad_bound(bool allows_none) {
+    return raise_error(&type_error_type,
+                       "slice indices must be integers%s or have an __index__ method",
+                       allows_none ? " or None" : "");
+}
+
 static bool check_bound(Object *bound) {
-    return has_index(bound) ||
-           raise_error(&type_error_type,
-                       "slice indices must be integers or None or have an __index__ method");
+    return has_index(bound) || raise_bad_bound(true);
 }
 
 static void *raise_zero_step(void) {
@@ -42,7 +46,8 @@ bool slice_bound(Object *bound, int64_t *value) {
     if (!bound || bound == NONE)
         return true;
     if (!is_int(bound))
-        return check_bound(bound) && number_to_word(bound, NULL, value);
+        return (has_index(bound) || raise_bad_bound(!model.detailed_errors)) &&
+               number_to_word(bound, NULL, value);
     *value = int_value(bound);
     return true;
 }
@@ -69,6 +74,7 @@ bool slice_resolve(Object *self, const int64_t *length, Span *span) {
     int64_t count = backward ? start - stop : stop - start;
     if (count > 0 && step != 1)
         count = (int64_t)((count - 1) / (backward ? -(uint64_t)step : (uint64_t)step)) + 1;
+    /* A step that is never taken could overflow, so it becomes -1. */
     *span = (Span){start, count > 1 || step == 1 ? step : -1, count > 0 ? count : 0};
     return true;
 }
@@ -118,8 +124,9 @@ static Object *slice_method_indices(Object *self, const Args *args) {
     Object *length = number_index(args->items[0]), *indices[3], *result = NULL;
     if (!length)
         return NULL;
-    if (integer_sign(length) < 0 && model.dialect == DIALECT_2) {
-        refuse("slice.indices of a negative length");
+    bool clamps = !is_int(length) || ((Slice *)self)->step->type->flags & TYPE_LIMBS;
+    if (model.dialect == DIALECT_2 && (clamps || integer_sign(length) < 0)) {
+        refuse("slice.indices of a long or a negative length");
     } else if (integer_sign(length) < 0) {
         raise_error(&value_error_type, "length should not be negative");
     } else if (slice_indices(self, length, indices)) {

@@ -25,5 +25,6 @@ typedef struct Span {
 bool slice_resolve(Object *slice, const int64_t *length, Span *span);
 /* One bound, clamped to a word. None, or NULL, leaves `*value` as it is. */
 bool slice_bound(Object *bound, int64_t *value);
+void *raise_bad_bound(bool allows_none);
 /* What slice.indices computes, for ints of any size. `indices` gets start, stop and step. */
 bool slice_indices(Object *slice, Object *length, Object *indices[3]);

@@ -1,5 +1,6 @@
 /* list.sort: a stable merge sort of (key, item) pairs. When every key is an int of one word, the
  * pairs hold the values themselves and long lists are sorted by radix, with no comparisons. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "objects/error.h"
@@ -65,17 +66,54 @@ static inline bool is_less(Sorter *sorter, Pair left, Pair right) {
     return sorter->by_word ? left.word < right.word : key_less(sorter, left.key, right.key);
 }
 
-/* Finds the run at the start, then inserts the rest by bisection: CPython's comparisons. */
-static void sort_short(Sorter *sorter, Pair *pairs, int64_t count) {
-    bool descending = is_less(sorter, pairs[1], pairs[0]);
-    int64_t run = 2;
-    while (run < count && is_less(sorter, pairs[run], pairs[run - 1]) == descending)
-        run++;
-    for (int64_t low = 0, high = run - 1; descending && low < high; low++, high--) {
-        Pair pair = pairs[low];
-        pairs[low] = pairs[high];
-        pairs[high] = pair;
+static void reverse_pairs(Pair *pairs, int64_t count) {
+    for (Pair *low = pairs, *high = pairs + count - 1; low < high; low++, high--) {
+        Pair pair = *low;
+        *low = *high;
+        *high = pair;
     }
+}
+
+/* The end of the run from `end` on in which each key is, or is not, less than the one before. */
+static int64_t extend_run(Sorter *sorter, Pair *pairs, int64_t end, int64_t count, bool falls) {
+    while (end < count && is_less(sorter, pairs[end], pairs[end - 1]) == falls)
+        end++;
+    return end;
+}
+
+/* Newer Pythons let a falling run hold equal keys, which are turned over twice to keep their order.
+ */
+static int64_t sort_loose_run(Sorter *sorter, Pair *pairs, int64_t count) {
+    int64_t end = extend_run(sorter, pairs, 1, count, false), equal_from = 0;
+    if (end == count || (end > 1 && is_less(sorter, pairs[0], pairs[end - 1])))
+        return end;
+    for (bool falls = true; end < count; end++) {
+        if (falls || is_less(sorter, pairs[end], pairs[end - 1])) {
+            reverse_pairs(pairs + equal_from, end - equal_from);
+            equal_from = end;
+        } else if (is_less(sorter, pairs[end - 1], pairs[end])) {
+            break;
+        }
+        falls = false;
+    }
+    reverse_pairs(pairs + equal_from, end - equal_from);
+    reverse_pairs(pairs, end);
+    return extend_run(sorter, pairs, end, count, false);
+}
+
+static int64_t sort_strict_run(Sorter *sorter, Pair *pairs, int64_t count) {
+    bool falls = is_less(sorter, pairs[1], pairs[0]);
+    int64_t end = extend_run(sorter, pairs, 2, count, falls);
+    if (falls)
+        reverse_pairs(pairs, end);
+    return end;
+}
+
+/* Takes the run at the start, then inserts the rest by bisection. These are CPython's comparisons
+ * in its order, which shows when a key is NaN or a comparison prints. */
+static void sort_short(Sorter *sorter, Pair *pairs, int64_t count) {
+    int64_t run =
+        (model_has(EDITION_MODERN) ? sort_loose_run : sort_strict_run)(sorter, pairs, count);
     for (; run < count; run++) {
         Pair pair = pairs[run];
         int64_t low = 0, high = run;
@@ -139,6 +177,9 @@ static bool sort_items(Object **items, Object **keys, int64_t count, Object *fun
     }
     if (count < 2 || (sorter.by_word && in_order))
         return true;
+    for (int64_t i = 0; !sorter.by_word && count > SHORT_RUN && i < count; i++)
+        if (is_float(keys[i]) && isnan(float_value(keys[i])))
+            return refuse("sorting more than %d items with a NaN among them", SHORT_RUN);
     Pair *pairs = array_resize(NULL, count, 2 * sizeof(Pair)), *sorted = pairs;
     if (!pairs)
         return false;

@@ -15,7 +15,7 @@ bool type_is_text(const Type *type) {
     return type == (model.dialect == DIALECT_2 ? &unicode_type : &str_type);
 }
 
-int utf8_encode(uint32_t code, char *bytes) {
+int utf8_write(uint32_t code, char *bytes) {
     int size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
     for (int i = size - 1; i > 0; i--, code >>= 6)
         bytes[i] = (char)(0x80 | (code & 0x3f));
@@ -91,7 +91,7 @@ Object *string_new(Type *type, const char *bytes, size_t size) {
 
 Object *string_from_character(Type *type, uint32_t code) {
     char bytes[4] = {(char)code};
-    return string_new(type, bytes, type_is_text(type) ? utf8_encode(code, bytes) : 1);
+    return string_new(type, bytes, type_is_text(type) ? utf8_write(code, bytes) : 1);
 }
 
 Object *str_new(const char *bytes, size_t size) {

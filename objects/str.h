@@ -61,5 +61,5 @@ void string_destroy(Object *string);
 /* Whether the type's bytes are UTF-8, rather than one to a character. */
 bool type_is_text(const Type *type);
 /* Writes up to four bytes, and returns how many. A lone surrogate is encoded like any other. */
-int utf8_encode(uint32_t code, char *bytes);
+int utf8_write(uint32_t code, char *bytes);
 int64_t utf8_length(const char *bytes, size_t size);

@@ -100,7 +100,7 @@ static bool is_well_formed(const Str *text) {
         uint32_t code = string_character_at(text, &offset);
         char again[4];
         if (code >= utf8->limit || is_surrogate(code) ||
-            utf8_encode(code, again) != offset - start ||
+            utf8_write(code, again) != offset - start ||
             memcmp(again, text->bytes + start, offset - start) != 0)
             return false;
     }
@@ -119,7 +119,7 @@ static Object *decode(const Str *bytes, const Encoding *encoding) {
     Buffer buffer = {0};
     for (int64_t i = 0; i < bytes->size; i++) {
         char character[4];
-        buffer_append(&buffer, character, utf8_encode((unsigned char)bytes->bytes[i], character));
+        buffer_append(&buffer, character, utf8_write((unsigned char)bytes->bytes[i], character));
     }
     return buffer_finish_as(&buffer, type);
 }
@@ -226,7 +226,7 @@ Str *string_pattern(const Str *string, Object *argument) {
 }
 
 static Object *bytes_from_items(Object *iterable) {
-    if (!can_iterate(iterable))
+    if (!type_is_iterable(iterable->type))
         return raise_error(&type_error_type, "cannot convert '%s' object to bytes",
                            type_name(iterable));
     Object *iterator = object_iter(iterable);

@@ -127,7 +127,8 @@ static Object *test_affix(Object *self, const Args *args, Side side) {
         Object *affix = is_tuple(given) ? sequence_items(given)[i] : given;
         if (!string_operand((Str *)self, affix))
             return NULL;
-        if (has_affix((Str *)self, within, (Str *)affix, side))
+        bool always = self->type == &unicode_type && ((Str *)affix)->size == 0;
+        if (always || has_affix((Str *)self, within, (Str *)affix, side))
             return bool_from(true);
     }
     return bool_from(false);
@@ -286,6 +287,8 @@ static Object *method_replace(Object *self, const Args *args) {
     if (!second || (first != second && is_str(self) && !string_common_type(old, new)))
         return NULL;
     Type *type = first == self->type ? second : first;
+    if (string->size == 0 && limit >= 0 && !model_has(EDITION_MODERN))
+        limit = 0;
     Buffer buffer = {0};
     int64_t done = 0, count = 0;
     for (int64_t from = 0, at; count != limit && !buffer.failed; count++) {
@@ -300,11 +303,11 @@ static Object *method_replace(Object *self, const Args *args) {
     if (count == 0)
         return part_of(string, type, 0, string->size);
     buffer_append(&buffer, string->bytes + done, string->size - done);
-    return buffer_finish_as(&buffer, type);
+    return buffer_finish_unshared(&buffer, type);
 }
 
 static Object *method_join(Object *self, const Args *args) {
-    if (!can_iterate(args->items[0]))
+    if (!type_is_iterable(args->items[0]->type))
         return raise_error(&type_error_type, "can only join an iterable");
     Object *sequence = sequence_from(args->items[0]), *joined = NULL;
     if (!sequence)

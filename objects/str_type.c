@@ -65,7 +65,8 @@ static Object *string_slice(Str *string, Span span) {
         string_character_at(string, &end);
         buffer_append(&buffer, string->bytes + offset, end - offset);
     }
-    return buffer_finish_as(&buffer, type);
+    bool shares = span.step == 1 || model.dialect == DIALECT_2;
+    return (shares ? buffer_finish_as : buffer_finish_unshared)(&buffer, type);
 }
 
 static Object *string_get_item(Object *self, Object *key) {
@@ -181,7 +182,7 @@ static Object *string_compare(Object *self, Object *other, CompareOp op) {
 
 static int string_contains(Object *self, Object *item) {
     Str *string = (Str *)self;
-    if (self->type != &bytes_type && !string_mixes_with(self->type, item)) {
+    if (is_str(self) && !string_mixes_with(self->type, item)) {
         raise_error(&type_error_type, "'in <string>' requires string as left operand, not %s",
                     type_name(item));
         return -1;
