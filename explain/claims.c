@@ -35,8 +35,9 @@ typedef struct Matcher {
 static Span take_line(Span *text) {
     while (text->start < text->end && isspace((unsigned char)*text->start))
         text->start++;
-    const char *newline = memchr(text->start, '\n', (size_t)(text->end - text->start));
-    Span line = {text->start, newline ? newline : text->end};
+    Span line = {text->start, text->start};
+    while (line.end < text->end && *line.end != '\n')
+        line.end++;
     text->start = line.end;
     while (line.end > line.start && isspace((unsigned char)line.end[-1]))
         line.end--;

@@ -29,7 +29,8 @@ static void append_differences(Buffer *line, const Comparison *comparison, size_
     const char *parts[4];
     int count = 0;
     if (checks)
-        parts[count++] = text_format("%zu of %zu check%s", checks, total, plural(total));
+        parts[count++] =
+            total == 1 ? "the one check" : text_format("%zu of %zu checks", checks, total);
     if (outputs)
         parts[count++] = text_format("the output of %zu line%s", outputs, plural(outputs));
     if (comparison->endings_differ)

@@ -8,12 +8,13 @@
 #include "explain/table.h"
 #include "explain/text.h"
 
-static Row *row_at(Comparison *comparison, Table *rows, Row wanted) {
-    uint64_t key = hash_mix(hash_mix(wanted.kind, (uint64_t)wanted.line), (uintptr_t)wanted.source);
-    void **place = table_at(rows, hash_mix(key, (uint64_t)wanted.column) | 1);
+static Row *row_at(Comparison *comparison, Table *rows, const Row *wanted) {
+    uint64_t key =
+        hash_mix(hash_mix(wanted->kind, (uint64_t)wanted->line), (uintptr_t)wanted->source);
+    void **place = table_at(rows, hash_mix(key, (uint64_t)wanted->column) | 1);
     if (!*place) {
         Row *row = must_have(calloc(1, sizeof(Row) + (size_t)comparison->run_count * sizeof(Cell)));
-        *row = wanted;
+        *row = *wanted;
         ARRAY_PUSH(comparison->rows, comparison->row_count, row);
         *place = row;
     }
@@ -25,7 +26,7 @@ static void add_checks(Comparison *comparison, Table *rows, int index) {
     for (size_t i = 0; i < run->finding_count; i++) {
         const Finding *finding = &run->findings[i];
         Row wanted = {ROW_CHECK, finding->line, finding->column, finding->source, 0};
-        Cell *cell = &row_at(comparison, rows, wanted)->cells[index];
+        Cell *cell = &row_at(comparison, rows, &wanted)->cells[index];
         if (!cell->finding_count++)
             cell->findings = finding;
     }
@@ -69,7 +70,7 @@ static const char *add_output(Comparison *comparison, Table *rows, int index) {
     for (const Piece *piece = run->pieces; piece < run->pieces + run->piece_count; piece++) {
         Row *row =
             row_at(comparison, rows,
-                   (Row){.kind = piece->is_echo ? ROW_ECHO : ROW_OUTPUT, .line = piece->line});
+                   &(Row){.kind = piece->is_echo ? ROW_ECHO : ROW_OUTPUT, .line = piece->line});
         void **place = table_at(&printouts, (uintptr_t)row);
         Printout *printout = *place ? *place : (*place = must_have(calloc(1, sizeof(Printout))));
         size_t before = printout->text.size;

@@ -12,7 +12,8 @@
 enum {
     CHECKS_IN_FULL = 10, /* of more, those with the same causes are explained once */
     LINES_SHOWN = 10,    /* of the output of one source line */
-    OTHERS_SHOWN = 5,    /* of outputs that are no difference in themselves, and of errors */
+    OTHERS_SHOWN = 5,    /* of outputs that are no difference in themselves, and of missed claims */
+    ERRORS_SHOWN = 2,
     TITLE_WIDTH = 7,
 };
 
@@ -211,22 +212,25 @@ static void print_outputs(const Comparison *comparison, Standing standing, size_
         printf("\nand %zu more %s\n", comparison->outputs[standing] - printed, what_the_rest_do);
 }
 
+static void print_failure(const Failure *failure, int column) {
+    const char *summary = text_safe(failure->summary, strlen(failure->summary), 3 * REPORT_WIDTH);
+    text_print_wrapped(summary, column + (failure->line ? printf("line %d: ", failure->line) : 0));
+}
+
+/* The first few, and the last if it ended the run. */
 static void print_failures(const Run *run, int column) {
-    for (size_t i = 0; i < run->failure_count; i++) {
-        const Failure *failure = &run->failures[i];
-        bool is_last = i + 1 == run->failure_count;
-        if (i > OTHERS_SHOWN - 1 && !is_last)
-            continue;
-        printf("%*s", i ? column : 0, "");
-        if (i > OTHERS_SHOWN)
-            printf("(%zu more)\n%*s", i - OTHERS_SHOWN, column, "");
-        const char *summary =
-            text_safe(failure->summary, strlen(failure->summary), 3 * REPORT_WIDTH);
-        text_print_wrapped(
-            failure->line ? text_format("line %d: %s", failure->line, summary) : summary, column);
-    }
-    if (!run->failure_count)
+    size_t count = run->failure_count, last = run->ending != ENDED_NORMALLY;
+    if (!count)
         printf(run->status ? "exits with status %d\n" : "none\n", run->status);
+    for (size_t i = 0; i < count; i++) {
+        printf("%*s", i ? column : 0, "");
+        if (i == ERRORS_SHOWN && i + 1 + last < count) {
+            printf("and %zu more\n", count - last - i);
+            i = count - last - 1;
+        } else {
+            print_failure(&run->failures[i], column);
+        }
+    }
 }
 
 static void print_endings(const Comparison *comparison) {
@@ -290,7 +294,8 @@ void differences_print_claims(const Run *runs) {
     text_print_wrapped(runs_name(runs, MOST_RUNS, best), printf("  "));
     if (fewest) {
         int first = __builtin_ctz(best);
-        printf("  For example, in %s:\n", runs_name(runs, MOST_RUNS, 1U << first));
+        printf("  With Python %s (%s), for one:\n", runs[first].job.model.name,
+               mode_titles[runs[first].job.mode]);
         claims_check(&runs[first], print_missed, &(size_t){0});
     }
 }

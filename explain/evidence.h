@@ -35,7 +35,7 @@ typedef struct Sighting {
     bool result;
     Cause cause;
     unsigned circumstances;
-    bool right_is_older;
+    bool is_of_ids, right_is_older;
     uint64_t first, count;
     Side sides[2]; /* the first time */
 } Sighting;
@@ -51,12 +51,17 @@ typedef struct Verdict {
 
 /* One step of the feed: a check, or half of a revealed number. */
 typedef struct Event {
-    uint32_t payload;  /* where the Sighting is in the Evidence, or that half */
-    unsigned kind : 4; /* the Cause that the objects showed, or EVENT_REVEALED */
-    /* Hashes by which the replay notices that it has left the run's path, or has other values. */
-    unsigned place : 14, values : 14;
+    uint32_t payload;     /* where the Sighting is in the Evidence, or that half */
+    uint32_t fingerprint; /* the parts below */
 } Event;
-enum { EVENT_REVEALED = CAUSE_COUNT, BATCH_SIZE = 4096 };
+enum {
+    EVENT_KIND = 0xF, /* the Cause that the objects showed, or EVENT_REVEALED */
+    EVENT_REVEALED = CAUSE_COUNT,
+    /* Hashes by which the replay notices that it has left the run's path, or has other values. */
+    EVENT_PLACE = 0x3FFF0,
+    EVENT_VALUES = 0x7FFC0000,
+    BATCH_SIZE = 4096,
+};
 
 typedef struct Evidence {
     size_t size;
@@ -75,13 +80,14 @@ typedef struct Evidence {
     } replay;
 } Evidence;
 
-static inline Event event_for(const Check *check, const Operand *left, const Operand *right) {
-    enum { MASK = (1 << 14) - 1 };
+static inline uint32_t fingerprint_of(const Check *check, const Operand *left,
+                                      const Operand *right) {
     /* Only the run has a cache, so only it knows the value of a small long. */
-    int64_t a = left->traits & TRAIT_INT ? left->value : 0;
-    int64_t b = right->traits & TRAIT_INT ? right->value : 0;
-    return (Event){.place = ((unsigned)check->line * 131 + check->end) & MASK,
-                   .values = ((uint64_t)a * 131 + (uint64_t)b) & MASK};
+    uint32_t a = left->traits & TRAIT_INT ? (uint32_t)left->value : 0;
+    uint32_t b = right->traits & TRAIT_INT ? (uint32_t)right->value : 0;
+    return (((uint32_t)check->line * 129 + check->end) << __builtin_ctz(EVENT_PLACE) &
+            EVENT_PLACE) |
+           ((a * 129 + b) << __builtin_ctz(EVENT_VALUES) & EVENT_VALUES);
 }
 
 Evidence *evidence_new(const Job *job);

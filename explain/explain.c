@@ -21,6 +21,27 @@ static void print_finding(const Finding *finding, bool is_first_of_check) {
     report_finding(&named, 2);
 }
 
+/* Each term that the reasons use is defined once, after them. */
+static void print_terms(const Run *run) {
+    static const char *const terms[][2] = {
+        {"constant pool", "A constant pool holds the literals of one module, function, class body "
+                          "or typed input. The compiler makes them before the code runs."},
+        {"the cache", "The cache holds one ready-made object for each small int. Any literal or "
+                      "result of such a value is normally that object."},
+    };
+    const char *gap = "\n";
+    for (size_t term = 0; term < COUNT_OF(terms); term++) {
+        size_t i = 0;
+        while (i < run->finding_count && !strstr(run->findings[i].why, terms[term][0]))
+            i++;
+        if (i < run->finding_count) {
+            fputs(gap, stdout);
+            text_print_wrapped(terms[term][1], 0);
+            gap = "";
+        }
+    }
+}
+
 static void print_explanation(const Run *run) {
     size_t checks = 0;
     for (size_t i = 0; i < run->finding_count; i++)
@@ -38,6 +59,7 @@ static void print_explanation(const Run *run) {
             putchar('\n');
         print_finding(finding, starts_check(run, finding));
     }
+    print_terms(run);
 }
 
 /* The run itself could not say so. */

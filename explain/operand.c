@@ -22,13 +22,7 @@ typedef struct IdDetail {
     Snapshot snapshot;
 } IdDetail;
 
-static bool is_in_cache_range(int64_t value) {
-    return value >= model.cache_min && value <= model.cache_max && !model_lacks(WITHOUT_SMALL_INTS);
-}
-
-static unsigned traits_of_int(const Object *object) {
-    if (!is_in_cache_range(int_value(object)))
-        return TRAIT_INT | TRAIT_INTEGER;
+static unsigned traits_of_small_int(const Object *object) {
     Object *cached = int_from(int_value(object)); /* makes nothing */
     release(cached);
     return TRAIT_INT | TRAIT_INTEGER | TRAIT_IN_CACHE_RANGE | (cached == object ? TRAIT_CACHED : 0);
@@ -54,15 +48,9 @@ static unsigned traits_of_other(const Object *object, int64_t *value) {
     return integer_bit_length(object) > FOLD_LIMIT_BITS ? traits | TRAIT_HUGE : traits;
 }
 
-void operand_of(Object *object, Operand *operand) {
-    const Note *note = note_of(object);
-    operand->object = object;
-    operand->serial = note->serial;
-    operand->origin = note_origin(note);
-    operand->snapshot = NULL;
-    operand->value = is_int(object) ? int_value(object) : 0;
-    operand->traits =
-        is_int(object) ? traits_of_int(object) : traits_of_other(object, &operand->value);
+void operand_find_traits(Operand *operand) {
+    operand->traits = is_int(operand->object) ? traits_of_small_int(operand->object)
+                                              : traits_of_other(operand->object, &operand->value);
 }
 
 static IdDetail *add_id_detail(const Object *id) {
@@ -71,10 +59,18 @@ static IdDetail *add_id_detail(const Object *id) {
     return detail;
 }
 
-void operand_note_id(Object *subject, Object *id) {
-    IdDetail *detail = add_id_detail(id);
-    operand_of(subject, &detail->subject);
+static void set_subject(IdDetail *detail, const Operand *subject) {
+    detail->subject = *subject;
+    detail->subject.origin = &detail->snapshot.origin;
     detail->subject.snapshot = &detail->snapshot;
+}
+
+void operand_note_id(Object *subject, Object *id) {
+    Operand operand;
+    operand_of(subject, &operand);
+    IdDetail *detail = add_id_detail(id);
+    detail->snapshot.origin = *operand.origin;
+    set_subject(detail, &operand);
     detail->snapshot.type = type_of(subject);
     detail->snapshot.unit = last_unit;
     detail->snapshot.digest = 0;
@@ -85,22 +81,19 @@ void operand_note_id(Object *subject, Object *id) {
 }
 
 const Operand *operand_of_id(const Object *id) {
-    const Detail *detail = note_of(id)->detail;
+    const Detail *detail = note_detail(note_of(id));
     return detail && detail->is_id ? &((const IdDetail *)detail)->subject : NULL;
 }
 
 void operand_note_copy(const Object *operand, const Object *copy) {
-    const Note *note = note_of(operand);
-    Detail *detail;
-    if (operand_of_id(operand)) {
+    const Operand *subject = operand_of_id(operand);
+    if (subject) {
         IdDetail *id = add_id_detail(copy);
-        *id = *(const IdDetail *)note->detail;
-        id->subject.snapshot = &id->snapshot;
-        detail = &id->detail;
-    } else {
-        detail = note_add_detail(note_of(copy), sizeof(Detail));
+        id->snapshot = *subject->snapshot;
+        set_subject(id, subject);
     }
-    detail->origin = note_origin(note);
+    Detail *detail = note_add_detail(note_of(copy), sizeof(Detail));
+    detail->origin = note_origin(note_of(operand));
     detail->origin.handed_line = place_line();
 }
 
@@ -126,8 +119,10 @@ Side operand_describe(const Operand *operand, Ledger *ledger) {
         label = operand->snapshot->label;
     else
         value_label(operand->object, &label);
-    Side side = {operand->origin, operand->traits, copy_text(ledger, label.value),
+    Side side = {*operand->origin, operand->traits, copy_text(ledger, label.value),
                  copy_text(ledger, label.type)};
+    if (!side.origin.original && !side.origin.unit)
+        side.origin.line = operand->line;
     side.origin.scope = copy_text(ledger, side.origin.scope);
     return side;
 }

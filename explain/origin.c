@@ -14,36 +14,41 @@
 uint32_t last_serial;
 int last_unit;
 
-/* No two objects start within the size of a head, so a page of memory has a page of notes. */
-enum { NOTES_PER_PAGE = 256 };
-static Table pages;
+struct NotePage recent_note_pages[RECENT_PAGES];
 
-Note *note_of(const Object *object) {
-    uintptr_t index = (uintptr_t)object / sizeof(Object);
-    void **page = table_at(&pages, index / NOTES_PER_PAGE);
-    if (UNLIKELY(!*page))
-        *page = must_have(calloc(NOTES_PER_PAGE, sizeof(Note)));
-    return (Note *)*page + index % NOTES_PER_PAGE;
+struct NotePage note_page(uintptr_t number) {
+    static Table pages;
+    void **notes = table_at(&pages, number);
+    if (!*notes)
+        *notes = must_have(calloc(NOTES_PER_PAGE, sizeof(Note)));
+    return (struct NotePage){number, *notes};
 }
 
 void *note_add_detail(Note *note, size_t size) {
-    Origin origin = note_origin(note);
-    note->detail = must_have(realloc(note->detail, size));
-    *note->detail = (Detail){.origin = origin};
-    return note->detail;
+    Detail *detail = note->detail;
+    bool is_new = !note_detail(note);
+    if (!detail || detail->size < size) {
+        note->detail = detail = must_have(realloc(detail, size));
+        detail->size = (uint32_t)size;
+    }
+    if (is_new) {
+        detail->serial = note->serial;
+        detail->is_id = false;
+        detail->origin = (Origin){.line = note->line, .original = note->serial};
+    }
+    return detail;
 }
 
 void origin_note_made(Object *object) {
     Note *note = note_of(object);
-    if (note->detail)
-        free(note->detail);
-    *note = (Note){++last_serial, place_line(), NULL};
+    note->serial = ++last_serial;
+    note->line = place_line();
 }
 
 /* An object that is a constant already keeps its first origin. */
 static void note_constant(Object *constant, Origin origin) {
     Note *note = note_of(constant);
-    if (note->detail && note->detail->origin.unit) {
+    if (note_origin(note).unit) {
         note->detail->origin.is_shared = true;
         return;
     }

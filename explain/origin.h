@@ -16,26 +16,47 @@ typedef struct Origin {
     const char *scope; /* the name of the code that holds it */
 } Origin;
 
-/* More about a constant, a copy or an id. It is one block of malloc memory, which may go on past
- * this struct, and is freed when the next object is made at that address. */
+/* More about a constant, a copy or an id. The block may go on past this struct. It stays with the
+ * address, for the next object there that needs one. */
 typedef struct Detail {
-    Origin origin;
+    uint32_t serial; /* of the object that it is about */
+    uint32_t size;
     bool is_id;
+    Origin origin;
 } Detail;
 
 typedef struct Note {
     uint32_t serial; /* counts objects as they are made; 0 for a static one */
     int line;
-    Detail *detail; /* or NULL */
+    Detail *detail;
 } Note;
 
-Note *note_of(const Object *object);
-/* Gives the note a Detail of `size` bytes, with the origin it had. */
+/* No two objects start within the size of a head, so a page of memory has a page of notes. */
+enum { NOTES_PER_PAGE = 256, RECENT_PAGES = 256 };
+extern struct NotePage {
+    uintptr_t number;
+    Note *notes;
+} recent_note_pages[RECENT_PAGES];
+struct NotePage note_page(uintptr_t number);
+
+ALWAYS_INLINE Note *note_of(const Object *object) {
+    uintptr_t index = (uintptr_t)object / sizeof(Object), number = index / NOTES_PER_PAGE;
+    struct NotePage *page = &recent_note_pages[number % RECENT_PAGES];
+    if (UNLIKELY(page->number != number))
+        *page = note_page(number);
+    return &page->notes[index % NOTES_PER_PAGE];
+}
+
+/* NULL if the object has none. */
+static inline Detail *note_detail(const Note *note) {
+    return note->detail && note->detail->serial == note->serial ? note->detail : NULL;
+}
+/* Gives the object a Detail of `size` bytes, with the origin it had. */
 void *note_add_detail(Note *note, size_t size);
 
 static inline Origin note_origin(const Note *note) {
-    return note->detail ? note->detail->origin
-                        : (Origin){.line = note->line, .original = note->serial};
+    return note_detail(note) ? note->detail->origin
+                             : (Origin){.line = note->line, .original = note->serial};
 }
 
 /* The serial of the newest object, and the number of the newest unit. */

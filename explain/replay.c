@@ -31,11 +31,8 @@ static void limit_time(void) {
     setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = 4 * (longest + 1)}, NULL);
 }
 
-/* Makes sure that there is a next event, or ends the process. */
-static void await_event(void) {
+static void receive_batch(void) {
     static Event batch[BATCH_SIZE];
-    if (next < end)
-        return;
     if (process_receive(feed, batch, sizeof batch)) {
         next = batch;
         end = next + BATCH_SIZE;
@@ -49,9 +46,15 @@ static void await_event(void) {
     limit_time();
 }
 
+/* Makes sure that there is a next event, or ends the process. */
+static void await_event(void) {
+    if (UNLIKELY(next == end))
+        receive_batch();
+}
+
 static uint32_t take_revealed_half(void) {
     Event event = *next++;
-    if (event.kind != EVENT_REVEALED)
+    if (event.fingerprint != EVENT_REVEALED)
         _exit(0);
     await_event();
     return event.payload;
@@ -64,13 +67,13 @@ static int64_t take_revealed(int64_t own_value) {
 }
 
 /* Why the run had one object where the replay has these. */
-static Cause refine(Cause shown, const Operand *left, const Operand *right) {
-    const Origin *a = &left->origin, *b = &right->origin;
+ALWAYS_INLINE Cause refine(Cause shown, const Operand *left, const Operand *right) {
+    const Origin *a = left->origin, *b = right->origin;
     if (shown == CAUSE_SINGLETON || !cause_is_one_object(shown))
         return shown;
     if (operands_are_one(left, right))
         return CAUSE_SAME_OBJECT;
-    if (a->original == b->original && (a->handed_line || b->handed_line))
+    if (operand_original(left) == operand_original(right) && (a->handed_line || b->handed_line))
         return CAUSE_OPERAND_RETURNED;
     if (shown == CAUSE_SMALL_INT)
         return shown;
@@ -83,37 +86,44 @@ static Cause refine(Cause shown, const Operand *left, const Operand *right) {
     return is_string ? CAUSE_INTERNED : shown;
 }
 
-static void add_verdict(Event event, const Operand *left, const Operand *right) {
-    Cause cause = refine(event.kind, left, right);
-    void **known = table_at(&verdicts, (uint64_t)event.payload * CAUSE_COUNT + cause);
-    Verdict *verdict = *known;
-    if (UNLIKELY(!verdict)) {
+static Verdict *find_verdict(Sighting *sighting, Cause cause, const Operand *left,
+                             const Operand *right) {
+    void **known = table_at(&verdicts, (uintptr_t)sighting * CAUSE_COUNT + cause);
+    if (!*known) {
         Ledger *ledger = &evidence->replay.ledger;
-        *known = verdict = ledger_take(ledger, sizeof(Verdict));
-        *verdict =
-            (Verdict){.next = evidence->replay.verdicts,
-                      .sighting = (Sighting *)((char *)evidence + event.payload),
-                      .cause = cause,
-                      .first = check_count,
-                      .sides = {operand_describe(left, ledger), operand_describe(right, ledger)}};
+        Verdict *verdict = ledger_take(ledger, sizeof(Verdict));
+        *verdict = (Verdict){evidence->replay.verdicts,
+                             sighting,
+                             cause,
+                             check_count,
+                             0,
+                             {operand_describe(left, ledger), operand_describe(right, ledger)}};
         record_is_complete();
-        evidence->replay.verdicts = verdict;
+        *known = evidence->replay.verdicts = verdict;
     }
-    verdict->count++;
-    if (check_count < SEQUENCE_LIMIT)
-        evidence->replay.sequence[check_count] = verdict;
+    return *known;
 }
 
 /* Returns whether the run had one object. */
-static bool judge(const Check *check, const Operand *left, const Operand *right) {
-    Event event = *next++, own = event_for(check, left, right);
-    if (event.kind == EVENT_REVEALED || event.place != own.place)
+ALWAYS_INLINE bool judge(const Check *check, const Operand *left, const Operand *right) {
+    static Verdict *verdict;
+    Event event = *next++;
+    Cause shown = event.fingerprint & EVENT_KIND;
+    uint32_t mismatch = event.fingerprint ^ fingerprint_of(check, left, right);
+    if (event.fingerprint == EVENT_REVEALED || (mismatch & EVENT_PLACE))
         _exit(0);
-    if (event.values == own.values)
-        add_verdict(event, left, right);
+    if (!(mismatch & EVENT_VALUES)) {
+        Sighting *sighting = (Sighting *)((char *)evidence + event.payload);
+        Cause cause = refine(shown, left, right);
+        if (!verdict || verdict->sighting != sighting || verdict->cause != cause)
+            verdict = find_verdict(sighting, cause, left, right);
+        verdict->count++;
+        if (check_count < SEQUENCE_LIMIT)
+            evidence->replay.sequence[check_count] = verdict;
+    }
     check_count++;
     await_event();
-    return cause_is_one_object(event.kind);
+    return cause_is_one_object(shown);
 }
 
 static bool replay_identity(const Code *code, const Check *check, Object *left, Object *right,

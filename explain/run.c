@@ -11,6 +11,7 @@
 #include "explain/evidence.h"
 #include "explain/process.h"
 #include "explain/text.h"
+#include "objects/guard.h"
 #include "vm/vm.h"
 
 enum { MOST_AT_ONCE = 4 };
@@ -23,11 +24,9 @@ typedef struct Worker {
     int wait_status;
 } Worker;
 
-static volatile sig_atomic_t was_interrupted;
-
+/* A run that prints as a plain one does keeps this handler, and gets a KeyboardInterrupt. */
 static void note_interrupt(int signal) {
-    (void)signal;
-    was_interrupted = true;
+    interrupted = signal;
 }
 
 /* The alarm kills the process, wherever it is: no `except` can catch that. */
@@ -48,7 +47,8 @@ static _Noreturn void be_runner(const Worker *worker, int feed) {
         process_silence();
     else if (job->timeout > 0)
         setvbuf(stdout, NULL, _IOLBF, 0); /* or the alarm would lose what was printed */
-    signal(SIGINT, SIG_DFL);
+    if (!job->passes_output)
+        signal(SIGINT, SIG_DFL);
     limit_time(job->timeout);
     journal_watch(worker->journal, job);
     if (worker->evidence)
@@ -57,8 +57,6 @@ static _Noreturn void be_runner(const Worker *worker, int feed) {
         observer->start(observer->context);
     vm_start(&job->model);
     session_start(job->mode);
-    if (!job->passes_output)
-        signal(SIGINT, SIG_DFL);
     int status = session_run(&job->program);
     if (observer && observer->finish)
         observer->finish(observer->context);
@@ -73,7 +71,6 @@ static _Noreturn void be_replayer(const Worker *worker, int feed) {
     process_silence();
     vm_start(&bare);
     session_start(job->mode);
-    signal(SIGINT, SIG_IGN);
     _exit(session_run(&job->program));
 }
 
@@ -100,7 +97,7 @@ static Worker *await_process(Worker *workers) {
     int status;
     pid_t ended = wait(&status);
     for (Worker *worker = workers; worker < workers + MOST_AT_ONCE; worker++) {
-        if (ended < 0 && worker->runner && was_interrupted)
+        if (ended < 0 && worker->runner && interrupted)
             kill(worker->runner, SIGINT);
         if (ended == worker->runner) {
             worker->runner = 0;
@@ -125,12 +122,12 @@ bool runs_perform(Run *runs, size_t count) {
     struct sigaction before;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, &before);
     signal(SIGCHLD, SIG_DFL);
-    was_interrupted = false;
+    interrupted = false;
 
     Worker workers[MOST_AT_ONCE] = {0};
     int limit = process_count_processors(), busy = 0;
     for (size_t started = 0;;) {
-        for (int i = 0; i < MOST_AT_ONCE && i < limit && started < count && !was_interrupted; i++) {
+        for (int i = 0; i < MOST_AT_ONCE && i < limit && started < count && !interrupted; i++) {
             if (!workers[i].run) {
                 start(&workers[i], &runs[started++]);
                 busy++;
@@ -145,7 +142,7 @@ bool runs_perform(Run *runs, size_t count) {
         }
     }
     sigaction(SIGINT, &before, NULL);
-    return !was_interrupted;
+    return !interrupted;
 }
 
 void run_free(Run *run) {

@@ -19,7 +19,11 @@ static bool is_constant(const Side *side) {
     return side->origin.unit != 0;
 }
 
-/* 257, 'text', Score 4, list */
+static bool is_plain_integer(const Side *side) {
+    return (side->traits & (TRAIT_INTEGER | TRAIT_SUBCLASS)) == TRAIT_INTEGER;
+}
+
+/* 257, 'text', Score(4), list */
 static void say_value(Writer *writer, const Side *side) {
     bool is_class = !strcmp(side->type, "type");
     if (!*side->value)
@@ -35,32 +39,35 @@ static void say_line(Writer *writer, const Side *side) {
         side->origin.line);
 }
 
+/* Without the replay, a cached int has no one origin. */
+static bool is_pythons_own(const Side *side) {
+    return !side->origin.line || (side->traits & (TRAIT_CACHED | TRAIT_SINGLETON));
+}
+
+static const char *how_made(const Side *side) {
+    if (is_constant(side))
+        return side->origin.is_folded ? "worked out by the compiler (folded)" : "written";
+    return is_plain_integer(side) ? "computed" : "made";
+}
+
 /* the literal 257 on line 3; the 257 computed on line 4 */
 static void say_object(Writer *writer, const Side *side) {
-    const Origin *origin = &side->origin;
-    if (side->traits & TRAIT_SINGLETON) {
-        SAY("%s", side->value);
-        return;
-    }
-    /* Without the replay, a cached int has no one origin. */
-    if (!origin->line || (side->traits & TRAIT_CACHED)) {
-        SAY("Python's own ");
+    if (is_pythons_own(side)) {
+        SAY("%s", side->traits & TRAIT_SINGLETON ? "" : "Python's own ");
         say_value(writer, side);
         return;
     }
-    bool is_literal = is_constant(side) && !origin->is_folded;
+    bool is_literal = is_constant(side) && !side->origin.is_folded;
     SAY("the %s", !is_literal ? "" : *side->value ? "literal " : "constant ");
     say_value(writer, side);
-    bool is_number = (side->traits & TRAIT_INTEGER) && !(side->traits & TRAIT_SUBCLASS);
-    SAY(" %s", is_literal ? "" : is_constant(side) ? "folded " : is_number ? "computed " : "made ");
+    SAY(" %s%s", is_literal ? "" : how_made(side), is_literal ? "" : " ");
     say_line(writer, side);
 }
 
-static bool are_written_alike(const Side *left, const Side *right) {
-    return is_constant(left) && is_constant(right) && !left->origin.is_in_eval &&
-           !right->origin.is_in_eval && !left->origin.is_folded && !right->origin.is_folded &&
-           !strcmp(left->value, right->value) && !strcmp(left->type, right->type) &&
-           !((left->traits | right->traits) & TRAIT_CACHED);
+static bool are_made_alike(const Side *left, const Side *right) {
+    return !is_pythons_own(left) && !is_pythons_own(right) && !left->origin.is_in_eval &&
+           !right->origin.is_in_eval && !strcmp(how_made(left), how_made(right)) &&
+           !strcmp(left->value, right->value) && !strcmp(left->type, right->type);
 }
 
 static bool is_one_line(const Writer *writer) {
@@ -77,11 +84,13 @@ static void say_lines(Writer *writer, const char *word) {
 }
 
 static void say_sides(Writer *writer) {
-    if (are_written_alike(writer->left, writer->right)) {
-        SAY(" The sides are written on ");
+    if (writer->text.size)
+        SAY(" ");
+    if (are_made_alike(writer->left, writer->right)) {
+        SAY("The two sides were %s on ", how_made(writer->left));
         say_lines(writer, "line");
     } else {
-        SAY(" The left side is ");
+        SAY("The left side is ");
         say_object(writer, writer->left);
         SAY("; the right is ");
         say_object(writer, writer->right);
@@ -90,16 +99,10 @@ static void say_sides(Writer *writer) {
 }
 
 static bool is_folded(const Side *side) {
-    return side->origin.is_folded && !(side->traits & (TRAIT_SINGLETON | TRAIT_CACHED));
+    return side->origin.is_folded && !is_pythons_own(side);
 }
 
-/* After words that have said "folded". */
-static void say_what_folding_is(Writer *writer) {
-    if (is_folded(writer->left) || is_folded(writer->right))
-        SAY(" (Folded: worked out by the compiler, before the code runs.)");
-}
-
-/* After words that have not. */
+/* For words that do not go through say_object. */
 static void say_which_is_folded(Writer *writer) {
     bool left = is_folded(writer->left), right = is_folded(writer->right);
     if (left && right)
@@ -145,11 +148,9 @@ static void say_why_not_cached(Writer *writer) {
     const Side *side = writer->left;
     if (side->traits & TRAIT_LONG)
         SAY(", and a long is never cached");
-    else if ((side->traits & (TRAIT_INTEGER | TRAIT_SUBCLASS)) != TRAIT_INTEGER)
-        ; /* nobody expects it to be */
-    else if (writer->model->without & WITHOUT_SMALL_INTS)
+    else if (is_plain_integer(side) && (writer->model->without & WITHOUT_SMALL_INTS))
         SAY(", and the small-int cache is turned off");
-    else
+    else if (is_plain_integer(side))
         SAY(", and %s is outside the cache (%d..%d)", *side->value ? side->value : "the value",
             writer->model->cache_min, writer->model->cache_max);
     SAY(".");
@@ -159,7 +160,6 @@ static void say_same_object(Writer *writer) {
     SAY("Both sides are one object: ");
     say_object(writer, writer->left);
     SAY(".");
-    say_what_folding_is(writer);
     if (writer->account->cause == CAUSE_OPERAND_RETURNED) {
         int left = writer->left->origin.handed_line, right = writer->right->origin.handed_line;
         SAY(" An operation on line %d had nothing to change, so it handed back its operand "
@@ -177,7 +177,6 @@ static void say_small_int(Writer *writer) {
     SAY("%s is in the cache (%d..%d), where Python keeps one object for each small int.",
         writer->left->value, writer->model->cache_min, writer->model->cache_max);
     say_sides(writer);
-    say_what_folding_is(writer);
 }
 
 static void say_constant_pool(Writer *writer) {
@@ -188,7 +187,9 @@ static void say_constant_pool(Writer *writer) {
         say_lines(writer, "Line");
     if (!side->origin.is_in_eval)
         SAY(is_one_line(writer) ? " is compiled as a whole" : " are compiled together");
-    if (*side->value && isdigit((unsigned char)side->value[strlen(side->value) - 1]))
+    if (side->origin.is_item && writer->model->folder == FOLDER_TREE)
+        SAY(", so the equal tuples that hold the two sides");
+    else if (*side->value && isdigit((unsigned char)side->value[strlen(side->value) - 1]))
         SAY(", so both %ss", side->value);
     else
         SAY(", so the two equal constants (%s)", *side->value ? side->value : side->type);
@@ -207,13 +208,11 @@ static void say_constant_pool(Writer *writer) {
 static void say_merged_constants(Writer *writer) {
     say_scopes(writer);
     if (writer->model->merges_constants)
-        SAY(" Each has a constant pool of its own, but Python %s merges equal constants in all "
-            "the code that it compiles together.",
-            writer->model->name);
+        SAY(" Each has a constant pool of its own, but this Python merges equal constants in all "
+            "the code that it compiles together.");
     else
-        SAY(" The two compile to identical code, so Python %s keeps only one of them, with its "
-            "constants.",
-            writer->model->name);
+        SAY(" The two compile to identical code, so Python keeps only one of them, with its "
+            "constants.");
     say_which_is_folded(writer);
 }
 
@@ -222,7 +221,6 @@ static void say_interned(Writer *writer) {
         "for single characters and for literals that look like names.",
         writer->left->value);
     say_sides(writer);
-    say_what_folding_is(writer);
 }
 
 static void say_cache_bypassed(Writer *writer) {
@@ -240,11 +238,10 @@ static void say_cache_bypassed(Writer *writer) {
     else if (side->traits & TRAIT_LONG)
         SAY("is a long, and only plain ints are cached.");
     else
-        SAY("is not the cached object: Python %s makes a new one for a sum, difference or "
-            "remainder when an operand is 2**%d or more in size.",
-            writer->model->name, writer->model->digit_bits);
+        SAY("is not the cached object: this Python skips the cache for a sum, difference or "
+            "remainder that has an operand of 2**%d or more.",
+            writer->model->digit_bits);
     say_sides(writer);
-    say_what_folding_is(writer);
 }
 
 static void say_different_values(Writer *writer) {
@@ -254,18 +251,12 @@ static void say_different_values(Writer *writer) {
     else
         SAY("The values are not equal, so these are two objects.");
     say_sides(writer);
-    say_what_folding_is(writer);
 }
 
 static void say_computed(Writer *writer) {
-    const Side *seen = writer->account->sighting->sides;
-    bool left = !is_constant(&seen[0]), right = !is_constant(&seen[1]);
-    SAY("%s side is a new object, made while the program ran", left && right ? "Each"
-                                                               : left        ? "The left"
-                                                                             : "The right");
-    say_why_not_cached(writer);
     say_sides(writer);
-    say_what_folding_is(writer);
+    SAY(" They are equal, but what is made while the program runs is a new object");
+    say_why_not_cached(writer);
 }
 
 static void say_separate_units(Writer *writer) {
@@ -273,13 +264,12 @@ static void say_separate_units(Writer *writer) {
         SAY("Each call of eval, exec or compile makes a constant pool of its own");
         say_why_not_cached(writer);
         say_sides(writer);
-        say_what_folding_is(writer);
         return;
     }
-    bool is_ipython = writer->account->job->mode == MODE_IPYTHON;
-    if (is_ipython || is_one_line(writer)) {
-        SAY("%s compiles each statement separately, so the two on ",
-            is_ipython ? "IPython" : "This REPL");
+    const Job *job = writer->account->job;
+    /* Only a transcript's prompts can make one input of several lines. */
+    if (is_one_line(writer) || (job->mode == MODE_IPYTHON && job->program.prompt_count)) {
+        SAY("Here each typed statement is compiled separately, so the two on ");
         say_lines(writer, "line");
         SAY(" have a constant pool each");
     } else {
@@ -295,30 +285,22 @@ static void say_separate_pools(Writer *writer) {
     if (writer->model->without & WITHOUT_CONSTANT_POOL)
         SAY(" The sharing of constants is turned off");
     else
-        SAY(" In Python %s each has a constant pool of its own", writer->model->name);
+        SAY(" Each has a constant pool of its own");
     say_why_not_cached(writer);
     say_which_is_folded(writer);
 }
 
 static void say_not_pooled(Writer *writer) {
-    const char *python = writer->model->name;
     if (writer->model->without & WITHOUT_CONSTANT_POOL)
         SAY("The constant pool is turned off, so each literal is an object of its own");
     else if (writer->model->folder != FOLDER_PEEPHOLE)
-        SAY("Python %s shares a group of constants, such as the tuple in `a, b = 500, 500`, only "
-            "as a whole: its items skip the constant pool",
-            python);
-    else if (writer->left->traits & TRAIT_TUPLE)
-        SAY("Python %s adds each constant tuple to the constant pool without looking for an equal "
-            "one",
-            python);
+        SAY("This Python puts a group of constants (as in `a, b = 500, 500`) into the constant "
+            "pool as a whole, so its items are not shared with equal constants");
     else
-        SAY("Python %s adds a folded result to the constant pool without looking for an equal "
-            "entry",
-            python);
+        SAY("This Python adds %s to the constant pool without looking for an equal entry",
+            writer->left->traits & TRAIT_TUPLE ? "each tuple of constants" : "a folded result");
     say_why_not_cached(writer);
     say_sides(writer);
-    say_what_folding_is(writer);
 }
 
 static void say_slot_reused(Writer *writer) {
@@ -328,7 +310,6 @@ static void say_slot_reused(Writer *writer) {
     SAY(" was freed, and then ");
     say_object(writer, right_is_older ? writer->left : writer->right);
     SAY(" took its slot in memory. An id is unique only among objects that are alive together.");
-    say_what_folding_is(writer);
 }
 
 static void say_singleton(Writer *writer) {
@@ -365,6 +346,15 @@ static void say_circumstances(Writer *writer) {
         SAY(" CPython may differ: it folds constants of any size, and intvm none this large.");
 }
 
+/* The reasons speak of sameness, and these operators ask the opposite. */
+static void say_negation(Writer *writer) {
+    const Sighting *sighting = writer->account->sighting;
+    bool look_alike = cause_is_one_object(sighting->cause) || sighting->cause == CAUSE_SLOT_REUSED;
+    if (sighting->result != look_alike)
+        SAY(" So `%s` gives %s.", sighting->is_of_ids ? "!=" : "is not",
+            sighting->result ? "True" : "False");
+}
+
 const char *sentence_for(const Account *account) {
     static void (*const say[CAUSE_COUNT])(Writer *) = {
         [CAUSE_SINGLETON] = say_singleton,
@@ -388,6 +378,7 @@ const char *sentence_for(const Account *account) {
         say_unreplayed(&writer);
     else
         say[account->cause](&writer);
+    say_negation(&writer);
     say_circumstances(&writer);
     const char *safe = text_safe(must_have(writer.text.bytes), writer.text.size, INT32_MAX);
     buffer_free(&writer.text);

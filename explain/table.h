@@ -1,8 +1,7 @@
 /* Containers for observers' notes, in malloc memory. Start them at {0}. */
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
+#include "objects/object.h"
 
 /* A hash table from a non-zero key to a pointer. */
 typedef struct Table {
@@ -20,7 +19,7 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
 /* Where the key's value is kept, or NULL. The place moves when another key is added. */
-static inline void **table_find(const Table *table, uint64_t key) {
+ALWAYS_INLINE void **table_find(const Table *table, uint64_t key) {
     if (table->capacity) {
         size_t mask = table->capacity - 1;
         for (size_t i = hash_mix(0, key) & mask; table->entries[i].key; i = (i + 1) & mask)
@@ -33,7 +32,9 @@ static inline void **table_find(const Table *table, uint64_t key) {
 /* For a key that is not there yet. Its value starts as NULL. */
 void **table_add(Table *table, uint64_t key);
 
-static inline void **table_at(Table *table, uint64_t key) {
+/* Always inline: given a clone of it for one static Table, gcc 12 takes that Table for read-only.
+ */
+ALWAYS_INLINE void **table_at(Table *table, uint64_t key) {
     void **place = table_find(table, key);
     return place ? place : table_add(table, key);
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "explain/table.h"
+#include "objects/attribute.h"
 #include "objects/class.h"
 #include "objects/dict.h"
 #include "objects/float.h"
@@ -44,6 +45,12 @@ static uint64_t digest_unordered(Object *object, int64_t *budget, int depth) {
     return 0;
 }
 
+static bool has_own_equality(Type *type) {
+    if (type->flags & TYPE_CLASS)
+        return class_lookup_peek(type, NAME("__eq__")) || class_lookup_peek(type, NAME("__cmp__"));
+    return type->compare && type != &object_type && type != &type_type;
+}
+
 static uint64_t digest_contents(Object *object, int64_t *budget, int depth) {
     if (is_integer(object)) {
         IntegerView view;
@@ -62,7 +69,7 @@ static uint64_t digest_contents(Object *object, int64_t *budget, int depth) {
     if (is_dict(object) || object->type == &set_type || object->type == &frozenset_type)
         return digest_unordered(object, budget, depth);
     /* Any other type with an == of its own is taken to be equal, since asking could run code. */
-    return object->type->compare && !is_float(object) && !is_type(object) ? 0 : (uintptr_t)object;
+    return has_own_equality(object->type) && !is_float(object) ? 0 : (uintptr_t)object;
 }
 
 static uint64_t digest(Object *object, int64_t *budget, int depth) {

@@ -26,8 +26,9 @@ static void send_event(Event event) {
 }
 
 static int64_t send_revealed(int64_t value) {
-    send_event((Event){.kind = EVENT_REVEALED, .payload = (uint32_t)((uint64_t)value >> 32)});
-    send_event((Event){.kind = EVENT_REVEALED, .payload = (uint32_t)value});
+    send_event(
+        (Event){.fingerprint = EVENT_REVEALED, .payload = (uint32_t)((uint64_t)value >> 32)});
+    send_event((Event){.fingerprint = EVENT_REVEALED, .payload = (uint32_t)value});
     return value;
 }
 
@@ -51,7 +52,12 @@ static Site *find_site(const Code *code, const Check *check) {
     return *known;
 }
 
+static const Check *last_check;
+
 static Site *site_of(const Code *code, const Check *check) {
+    if (check == last_check)
+        return evidence->run.last_site;
+    last_check = check;
     void **known = table_at(&site_of_check, (uintptr_t)check);
     if (UNLIKELY(!*known || ((Site *)*known)->input != input))
         *known = find_site(code, check);
@@ -73,6 +79,7 @@ static void forget_checks(const Code *code) {
 static void note_unit(Code *code) {
     origin_note_unit(code);
     forget_checks(code);
+    last_check = NULL;
     if (splits_inputs && place_is_in_file(code))
         input++;
 }
@@ -83,7 +90,7 @@ static Cause cause_of_one(const Operand *operand) {
         return CAUSE_SINGLETON;
     if (operand->traits & TRAIT_CACHED)
         return CAUSE_SMALL_INT;
-    return operand->origin.is_shared ? CAUSE_CONSTANT_POOL : CAUSE_SAME_OBJECT;
+    return operand->origin->is_shared ? CAUSE_CONSTANT_POOL : CAUSE_SAME_OBJECT;
 }
 
 static Cause cause_of_two(const Operand *left, const Operand *right) {
@@ -91,11 +98,11 @@ static Cause cause_of_two(const Operand *left, const Operand *right) {
         return CAUSE_CACHE_BYPASSED;
     if (!operands_are_alike(left, right))
         return CAUSE_DIFFERENT_VALUES;
-    if (!left->origin.unit || !right->origin.unit)
+    if (!left->origin->unit || !right->origin->unit)
         return CAUSE_COMPUTED;
-    if (left->origin.unit != right->origin.unit)
+    if (left->origin->unit != right->origin->unit)
         return CAUSE_SEPARATE_UNITS;
-    return left->origin.pool != right->origin.pool ? CAUSE_SEPARATE_POOLS : CAUSE_NOT_POOLED;
+    return left->origin->pool != right->origin->pool ? CAUSE_SEPARATE_POOLS : CAUSE_NOT_POOLED;
 }
 
 /* When the latest subjects of id() died, counted in objects made. */
@@ -140,6 +147,8 @@ static unsigned circumstances_of_ids(const Operand *older, const Operand *newer,
     bool is_one_type = older->snapshot->type == newer->snapshot->type;
     if (!are_equal && !(is_one_type && has_died && (int32_t)(death->time - newer->serial) < 0))
         return 0;
+    if (model_lacks(WITHOUT_FREE_LIST))
+        return CIRCUMSTANCE_FIRST_WAS_DEAD;
     if (older->snapshot->unit != newer->snapshot->unit)
         return CIRCUMSTANCE_FIRST_WAS_DEAD | CIRCUMSTANCE_REUSE_ACROSS_UNITS;
     bool is_next = are_equal && is_one_type && has_died && death->time + 1 == newer->serial;
@@ -155,6 +164,7 @@ static Sighting *add_sighting(Sighting seen, const Operand *left, const Operand 
     Sighting *sighting = ledger_take(&evidence->run.ledger, sizeof(Sighting));
     *sighting = seen;
     sighting->first = evidence->run.check_count;
+    sighting->is_of_ids = left->snapshot != NULL;
     sighting->right_is_older = is_older(right, left);
     sighting->sides[0] = operand_describe(left, &evidence->run.ledger);
     sighting->sides[1] = operand_describe(right, &evidence->run.ledger);
@@ -165,8 +175,8 @@ static Sighting *add_sighting(Sighting seen, const Operand *left, const Operand 
 }
 
 /* `look_alike` is what the program saw: one object, or equal ids. */
-static void record(const Code *code, const Check *check, const Operand *left, const Operand *right,
-                   bool look_alike, bool result) {
+ALWAYS_INLINE void record(const Code *code, const Check *check, const Operand *left,
+                          const Operand *right, bool look_alike, bool result) {
     Cause cause = operands_are_one(left, right) ? cause_of_one(left)
                   : look_alike                  ? CAUSE_SLOT_REUSED
                                                 : cause_of_two(left, right);
@@ -186,10 +196,8 @@ static void record(const Code *code, const Check *check, const Operand *left, co
             (Sighting){
                 .site = site, .result = result, .cause = cause, .circumstances = circumstances},
             left, right);
-    Event event = event_for(check, left, right);
-    event.kind = cause;
-    event.payload = (uint32_t)((char *)sighting - (char *)evidence);
-    send_event(event);
+    send_event((Event){(uint32_t)((char *)sighting - (char *)evidence),
+                       fingerprint_of(check, left, right) | cause});
 
     /* Counted last, so that a kill leaves nothing counted that the replay was not told of. */
     sighting->count++;
