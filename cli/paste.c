@@ -136,12 +136,27 @@ static bool remove_quotation(Sheet *sheet) {
 
 enum { MAX_WRAPPINGS = 8 };
 
+/* A quick way past most of the work: wrappings and prompts start with a digit, a mark or `In`. */
+static bool may_be_wrapped(const Sheet *sheet) {
+    for (int i = 0; i < sheet->count; i++) {
+        const char *first = sheet->lines[i].start;
+        while (*first == ' ' || *first == '\t')
+            first++;
+        if (!isalpha((unsigned char)*first) && !strchr("\n#_@'\"()]{}", *first))
+            return true;
+        if (first[0] == 'I' && first[1] == 'n' && !isalpha((unsigned char)first[2]))
+            return true;
+    }
+    return strstr(sheet->lines[0].start, ">>>") || strstr(sheet->lines[0].start, "In [");
+}
+
 static bool unwrap(Sheet *sheet) {
-    for (int i = 0; i < MAX_WRAPPINGS; i++)
-        if (!remove_quotation(sheet) && !remove_number_prefixes(sheet) && !remove_fences(sheet) &&
-            !remove_number_lines(sheet))
+    bool wrapped = may_be_wrapped(sheet);
+    for (int i = 0; wrapped && i < MAX_WRAPPINGS; i++)
+        if (!remove_quotation(sheet) && !remove_number_lines(sheet) && !remove_fences(sheet) &&
+            !remove_number_prefixes(sheet))
             break;
-    if (!read_transcript(sheet))
+    if (wrapped && !read_transcript(sheet))
         return false;
     if (sheet->paste->mode != MODE_SCRIPT)
         return true;
@@ -152,7 +167,7 @@ static bool unwrap(Sheet *sheet) {
 static bool is_untouched(const Sheet *sheet, const Buffer *text) {
     size_t size = 0;
     for (int i = 0; i < sheet->count; i++)
-        size += sheet->lines[i].end - sheet->lines[i].start + !!sheet->lines[i].start;
+        size += sheet->lines[i].end - sheet->lines[i].start + !line_is_dropped(sheet->lines[i]);
     return size == text->size && !may_need_mending((Line){text->bytes, text->bytes + text->size});
 }
 
@@ -169,7 +184,7 @@ static bool join_lines(Sheet *sheet, Buffer *out) {
         bool is_open = state.joined || (state.quote && state.triple);
         for (; owed && !is_open; owed--)
             buffer_append(out, "\n", 1);
-        if (!sheet->lines[i].start && is_open)
+        if (line_is_dropped(sheet->lines[i]) && is_open)
             owed++;
         else if (mend_code(sheet, i, &state, out))
             buffer_append(out, "\n", 1);

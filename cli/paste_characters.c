@@ -29,10 +29,13 @@ static char take_meant(Line *line) {
 }
 
 bool may_need_mending(Line line) {
+    char bits = 0;
     for (const char *at = line.start; at < line.end; at++)
-        if (*at & 0x80 || (*at == '&' && memchr(at, ';', line.end - at < 6 ? line.end - at : 6)))
+        bits = (char)(bits | *at);
+    for (const char *at = line.start; (at = memchr(at, '&', line.end - at)); at++)
+        if (memchr(at, ';', line.end - at < 6 ? line.end - at : 6))
             return true;
-    return false;
+    return bits & 0x80;
 }
 
 void mend_output(Line line, Buffer *out) {

@@ -92,29 +92,45 @@ static int walk_prefixes(Sheet *sheet, Layout *layout, bool removes) {
     return count;
 }
 
+static bool has_number(Line line) {
+    return skip_next_number(&line, 0, false);
+}
+
+/* The first numbered line, or -1. Only a title may stand before it, unless it has a prompt. */
+static int find_first_number(const Sheet *sheet) {
+    int first = sheet_find(sheet, 0, has_numbered_prompt);
+    bool is_transcript = first >= 0 && sheet_find(sheet, 0, has_prompt) < 0;
+    for (int i = 0; i < sheet->count; i++) {
+        Line line = sheet->lines[i];
+        if (has_number(line))
+            return i;
+        if (line_looks_like_code(line) || has_prompt(line) || line_holds(line, "```") ||
+            line_holds(line, "~~~"))
+            break;
+    }
+    return is_transcript ? first : -1;
+}
+
 bool remove_number_prefixes(Sheet *sheet) {
-    Layout layout = {0};
-    while (layout.first < sheet->count && line_is_blank(sheet->lines[layout.first]))
-        layout.first++;
-    if (layout.first == sheet->count)
+    Layout layout = {.first = find_first_number(sheet)};
+    if (layout.first < 0)
         return false;
     Line code = sheet->lines[layout.first];
-    if (!skip_next_number(&code, 0, false)) {
-        layout.first = sheet_find(sheet, 0, has_numbered_prompt);
-        if (layout.first < 0 || sheet_find(sheet, 0, has_prompt) >= 0)
-            return false;
-        code = sheet->lines[layout.first];
-        skip_next_number(&code, 0, false);
-    }
+    int fewest =
+        skip_next_number(&code, 0, false) == 1 && space_size(code) && line_looks_like_code(code)
+            ? 1
+            : 2;
     layout.has_gaps = has_prompt(code);
     layout.touches = code.start < code.end && !space_size(code);
     skip_spaces(&code, INT_MAX);
     bool is_operand = strspn(code.start, "+-*/%<=^,") || /* as in "1 + 1", then "2 + 2" */
                       line_starts_with(code.start, code.end, "is in and or");
-    if ((is_operand && code.start < code.end) || walk_prefixes(sheet, &layout, false) < 2 ||
+    if ((is_operand && code.start < code.end) || walk_prefixes(sheet, &layout, false) < fewest ||
         !layout.width)
         return false;
     walk_prefixes(sheet, &layout, true);
+    for (int i = 0; i < layout.first && !layout.has_gaps; i++)
+        line_drop(&sheet->lines[i]);
     return true;
 }
 
@@ -128,7 +144,7 @@ static int bare_number(Line line) {
 /* n for a line such as "1 2 3" or "123" that counts from 1 to n, or else 0. */
 static int counts_to(Line line) {
     int count = 0;
-    while (line.start && skip_next_number(&line, count, true) == count + 1)
+    while (skip_next_number(&line, count, true) == count + 1)
         if (++count, line_is_blank(line))
             return count;
     return 0;
@@ -162,7 +178,8 @@ static bool remove_run(Sheet *sheet, int first, int code) {
         return true;
     }
     int count = bare_number(sheet->lines[first]) ? walk_numbers(sheet, first, false) : 0;
-    if (count < 2 || 2 * count < count_filled(sheet, code, sheet->count))
+    int others = count_filled(sheet, code, sheet->count) - count;
+    if (count < 2 || !others || count < others)
         return false;
     return walk_numbers(sheet, first, true);
 }

@@ -184,7 +184,7 @@ static bool read_output(Reader *reader, Claim *claim, bool prints) {
         skip_spaces(&line, reader->margin);
         int number;
         bool labelled = skip_numbered(&line, "Out", &number);
-        if (!line.start || (line_is_blank(line) && (labelled || reader->double_spaced))) {
+        if (line_is_dropped(line) || (line_is_blank(line) && (labelled || reader->double_spaced))) {
             after_blank = false;
             continue;
         }
@@ -221,6 +221,7 @@ static bool continues_without_prompt(const Reader *reader, Line line, LineState 
         return false;
     int indent = skip_spaces(&line, INT_MAX);
     return reader->code_below || line_is_open(&state) ||
+           (state.last == ':' && !line_holds(line, "Error")) ||
            (block && (indent > reader->margin || line_is_clause(line.start, line.end)));
 }
 
@@ -252,6 +253,9 @@ static bool read_code(Reader *reader, Claim *claim, int prompt_width) {
         sheet->lines[i] = line;
         claim->last_line = reader->next = i + 1;
     }
+    while (block && !dotted && reader->next < sheet->count &&
+           line_is_blank(sheet->lines[reader->next]))
+        line_drop(&sheet->lines[reader->next++]); /* it was typed, to end the block */
     return true;
 }
 
@@ -289,13 +293,13 @@ static bool read_input(Reader *reader, Prompt *prompt) {
 static void read_preamble(Sheet *sheet, int end) {
     Buffer text = {0};
     remove_margin(sheet, 0, end);
+    bool is_code = false;
     for (int i = 0; i < end; i++) {
-        if (sheet->lines[i].start)
-            mend_output(sheet->lines[i], &text);
+        is_code |= line_looks_like_code(sheet->lines[i]);
+        mend_output(sheet->lines[i], &text);
         buffer_append(&text, "\n", 1);
     }
-    bool is_code = text.size && !text.failed && is_python(text.bytes, text.size) &&
-                   (strpbrk(text.bytes, "=(") || strstr(text.bytes, "import "));
+    is_code = is_code && !text.failed && is_python(text.bytes, text.size);
     buffer_free(&text);
     for (int i = 0; i < end && !is_code; i++)
         line_drop(&sheet->lines[i]);

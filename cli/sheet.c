@@ -9,6 +9,8 @@
 
 #include "lexer/lexer.h"
 
+const char dropped_text[] = "";
+
 size_t space_size(Line line) {
     if (line.start == line.end)
         return 0;
@@ -25,7 +27,7 @@ size_t space_size(Line line) {
 /* Characters of no width are passed too, and not counted. */
 int skip_spaces(Line *line, int most) {
     int count = 0;
-    while (count < most) {
+    while (count < most && (*line->start <= ' ' || *line->start == '&' || *line->start & 0x80)) {
         size_t size = space_size(*line);
         if (size) {
             line->start += size;
@@ -59,6 +61,11 @@ bool line_is_blank(Line line) {
 bool line_has_code(Line line) {
     skip_spaces(&line, INT_MAX);
     return line.start < line.end && *line.start != '#';
+}
+
+bool line_looks_like_code(Line line) {
+    return line_holds(line, "=") || line_holds(line, "(") || line_holds(line, "import ") ||
+           line_holds(line, "print ");
 }
 
 bool skip_text(Line *line, const char *text) {
@@ -95,7 +102,7 @@ bool skip_number(Line *line, int *number) {
 }
 
 bool line_holds(Line line, const char *text) {
-    return line.start && memmem(line.start, line.end - line.start, text, strlen(text));
+    return memmem(line.start, line.end - line.start, text, strlen(text));
 }
 
 /* Strings are followed only as far as some line passes the test, which in most files none does. */
@@ -123,28 +130,26 @@ bool sheet_refuse(Sheet *sheet, int index, const char *format, ...) {
     return false;
 }
 
-bool check_indentation(Sheet *sheet, int from, int to) {
-    bool has_colon = false;
-    for (int i = from; i < to; i++) {
-        if (line_has_code(sheet->lines[i]) && line_indent(sheet->lines[i]))
-            return true;
-        has_colon = has_colon || line_holds(sheet->lines[i], ":");
-    }
+static bool opens_block(Line line) {
+    if (!memchr(line.start, ':', line.end - line.start))
+        return false;
     LineState state = {0};
-    for (int i = from, header = -1; has_colon && i < to; i++) {
-        Line line = sheet->lines[i];
-        if (header >= 0 && line_has_code(line))
-            return sheet_refuse(sheet, i,
-                                "the indentation is missing: expected an indented block after line "
-                                "%d, and where it ends would be a guess",
-                                header + 1);
-        line_scan(&state, line.start, line.end);
-        if (state.last == ':' && !line_is_open(&state) &&
-            (line_starts_with(line.start, line.end, "if while for try def class with") ||
-             line_is_clause(line.start, line.end)))
-            header = i;
-    }
-    return true;
+    line_scan(&state, line.start, line.end);
+    return state.last == ':' && !line_is_open(&state) &&
+           line_starts_with(line.start, line.end, "if while for try def class with");
+}
+
+bool check_indentation(Sheet *sheet, int from, int to) {
+    for (int i = from; i < to; i++)
+        if (line_indent(sheet->lines[i]) && line_has_code(sheet->lines[i]))
+            return true;
+    Sheet part = {.lines = sheet->lines, .count = to};
+    int header = sheet_find(&part, from, opens_block);
+    int body = header < 0 ? -1 : sheet_find(&part, header + 1, line_has_code);
+    return body < 0 || sheet_refuse(sheet, body,
+                                    "the indentation is missing: expected an indented block after "
+                                    "line %d, and where it ends would be a guess",
+                                    header + 1);
 }
 
 /* The lines of a long string lose the margin only if all of them have it too. */

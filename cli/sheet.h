@@ -5,7 +5,7 @@
 #include "cli/paste.h"
 
 typedef struct Line {
-    const char *start, *end; /* empty and NULL for a line that was dropped */
+    const char *start, *end; /* `end` is at a \n or a NUL */
 } Line;
 
 typedef struct Sheet {
@@ -15,8 +15,15 @@ typedef struct Sheet {
     bool in_damaged_string; /* the string being mended lacks a straight quote at either end */
 } Sheet;
 
+/* A line that is no part of the code reads as an empty one. */
+extern const char dropped_text[];
+
 static inline void line_drop(Line *line) {
-    *line = (Line){0};
+    *line = (Line){dropped_text, dropped_text};
+}
+
+static inline bool line_is_dropped(Line line) {
+    return line.start == dropped_text;
 }
 
 /* sheet.c. A space is any kind of space. */
@@ -25,7 +32,8 @@ int skip_spaces(Line *line, int most); /* returns how many it passed */
 bool skip_invisible(Line *line);
 int line_indent(Line line);
 bool line_is_blank(Line line);
-bool line_has_code(Line line); /* it is neither blank nor a comment */
+bool line_has_code(Line line);        /* it is neither blank nor a comment */
+bool line_looks_like_code(Line line); /* rather than like a title, which may parse too */
 bool skip_text(Line *line, const char *text);
 bool skip_mark(Line *line, const char *text); /* the same, after any spaces */
 bool skip_number(Line *line, int *number);

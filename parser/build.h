@@ -64,6 +64,7 @@ void check_module(Parser *p, Node *block);
 
 /* errors.c: says what is wrong with the token that the grammar could not accept. */
 void explain_unexpected_token(Parser *p);
+void reject_lone_try(Parser *p);
 
 /* literal.c. Adjacent literals are collected in an FSTRING, which finish_string tidies. */
 Node *build_string(Parser *p, Span span, int quote);

@@ -102,11 +102,24 @@ static void reject_with_suggestion(Parser *p) {
     if (token.kind == TOKEN_NEWLINE && opens_block(leader) &&
         (ends_operand(previous.kind) || previous.kind == leader))
         reject_at(p, token.span.start, "expected ':'");
+    else if (leader == TOKEN_ELSE && previous.kind == leader)
+        reject_at(p, token.span.start, "expected ':'");
+    else if (token.kind == TOKEN_NEWLINE && previous.kind == TOKEN_COMMA && leader == TOKEN_FROM)
+        reject_at(p, token.span.start,
+                  "trailing comma not allowed without surrounding parentheses");
+    else if (previous.kind == TOKEN_FIELD && token.kind == TOKEN_CLOSE)
+        reject_at(p, token.span.start, "f-string: valid expression required before '}'");
     else if (token.kind == TOKEN_EQUALS && in_test)
         reject_at(p, previous.span.start,
                   "invalid syntax. Maybe you meant '==' or ':=' instead of '='?");
     else if (lexer->opening_count && ends_operand(previous.kind) && starts_operand(token.kind))
         reject_at(p, previous.span.start, "invalid syntax. Perhaps you forgot a comma?");
+}
+
+void reject_lone_try(Parser *p) {
+    Token token = p->lexer.token;
+    reject_at(p, token.span.start - (token.kind == TOKEN_END), "%s",
+              is_modern(p) ? "expected 'except' or 'finally' block" : "invalid syntax");
 }
 
 void explain_unexpected_token(Parser *p) {
@@ -130,6 +143,6 @@ void explain_unexpected_token(Parser *p) {
         reject_with_suggestion(p);
         reject_at(p, token.kind == TOKEN_END ? last : token.span.start, "invalid syntax");
     }
-    bool ran_out = token.kind == TOKEN_END || token.span.start == lexer->limit - lexer->text;
+    bool ran_out = p->mode != PARSE_FILE && token.span.start == lexer->limit - lexer->text;
     reject_at(p, last, "%s", ran_out ? "unexpected EOF while parsing" : "invalid syntax");
 }

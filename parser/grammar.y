@@ -88,16 +88,17 @@ input
 statements
 : %empty                                { $$ = LEAF(BLOCK, @$); }
 | statements compound                   { $$ = ADD($1, $2); }
-| line end_of_line                      { $$ = $1; }
+| line NEWLINE
+| line ";" NEWLINE
 line
 : statements simple                     { $$ = ADD($1, $2); }
 | line ";" simple                       { $$ = ADD($1, $3); }
 inline
 : simple                                { $$ = NODE1(BLOCK, @$, $1); }
 | inline ";" simple                     { $$ = ADD($1, $3); }
-end_of_line: NEWLINE | ";" NEWLINE
 suite
-: ":" inline end_of_line                { $$ = $2; }
+: ":" inline NEWLINE                    { $$ = $2; }
+| ":" inline ";" NEWLINE                { $$ = $2; }
 | ":" NEWLINE INDENT statements DEDENT  { $$ = $4; }
 
 simple
@@ -172,6 +173,7 @@ compound
                                         { $$ = ADD(NODE3(FOR, @$, $2, $4, $5), $6); }
 | "try" suite handlers else finally     { $$ = build_try(p, @$, $2, $3, $4, $5); }
 | "try" suite "finally" suite           { $$ = build_try(p, @$, $2, LIST(@$), NULL, $4); }
+| "try" suite                           { $$ = $2; reject_lone_try(p); }
 | definition
 | decorators definition                 { $$ = node_close(ADD_ALL($2, $1), $2->kind, @$); }
 branches

@@ -211,10 +211,15 @@ static Object *integer_literal(const Tree *tree, const Node *node, const char *t
 
 Object *literal_object(const Tree *tree, const Node *node, bool negative) {
     static Type *const types[] = {&str_type, &unicode_type, &bytes_type};
-    if (node->kind == NODE_STRING)
-        return string_new(types[node->op], node->contents->bytes, node->contents->size);
     const char *text = node_text(tree, node);
     size_t size = node_size(node), kept = 0;
+    if (node->kind == NODE_STRING) {
+        /* Python 2 decodes into a new object, and never looks for the shared one of a character. */
+        bool decoded = model.dialect == DIALECT_2 && node->contents->size &&
+                       (node->op == STRING_UNICODE || memchr(text, '\\', size));
+        return (decoded ? string_new_unshared : string_new)(types[node->op], node->contents->bytes,
+                                                            node->contents->size);
+    }
     char *plain = NULL;
     if (memchr(text, '_', size)) {
         if (!(plain = malloc(size + 1)))

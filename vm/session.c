@@ -137,12 +137,10 @@ static bool run_code(Code *code, List *literals) {
     return ran;
 }
 
-/* Compiles what is left of the tree as one unit, and frees the tree before the code runs. */
+/* Compiles what is left of the tree as one unit. The tree is freed before the code runs. */
 static bool run_last_unit(Tree *tree, const Node *first, bool echo) {
     List *literals = NULL;
-    Code *code =
-        compile_statements(tree, first, NULL, echo, mode == MODE_IPYTHON ? NULL : &literals);
-    tree_free(tree);
+    Code *code = compile_rest_take(tree, first, echo, &literals);
     return run_code(code, literals);
 }
 
@@ -163,7 +161,9 @@ static bool run_typed_tree(Tree *tree, const Input *input) {
     for (; splits && statement && statement->next; statement = statement->next) {
         int next_line = statement->next->line;
         announce_unit(statement->line, next_line - (next_line > statement->line));
-        if (!run_code(compile_statements(tree, statement, statement->next, false, NULL), NULL)) {
+        List *literals = NULL;
+        Code *code = compile_statements(tree, statement, statement->next, false, &literals);
+        if (!run_code(code, literals)) {
             tree_free(tree);
             return false;
         }
