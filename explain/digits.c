@@ -44,8 +44,7 @@ static void describe(const char *label, const Object *integer, Digits digits) {
         printf("%s of signed size %" PRId64 ", %" PRId64 " bytes: %" PRId64
                " of header and %" PRId64 " for digits\n",
                type_name(integer), size, bytes, header, bytes - header);
-    printf("  digits, lowest first: ");
-    digits_print(digits);
+    digits_print(digits, printf("  digits, lowest first: "));
 }
 
 static void print_heading(void) {

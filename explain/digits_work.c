@@ -8,24 +8,23 @@
 
 #include "explain/text.h"
 
-enum { LISTED_DIGITS = 6, LISTED_COLUMNS = 12, LISTED_ROWS = 6 };
+enum { WHOLE_DIGITS = 20, LISTED_DIGITS = 5, LISTED_COLUMNS = 12, LISTED_ROWS = 6 };
 
 /* How many items to pass over at `index`, so that only `shown` of `count` are listed. */
 static size_t gap_at(size_t index, size_t count, size_t shown) {
     return count > shown && index == shown / 2 ? count - shown + 1 : 0;
 }
 
-void digits_print(Digits digits) {
-    if (digits.count == 0)
-        printf("none");
+void digits_print(Digits digits, int column) {
+    Buffer text = {0};
     for (size_t i = 0; i < digits.count; i++) {
-        size_t gap = gap_at(i, digits.count, LISTED_DIGITS);
+        size_t gap = digits.count > WHOLE_DIGITS ? gap_at(i, digits.count, LISTED_DIGITS) : 0;
         if (gap)
-            printf(" (%zu more)", gap);
+            buffer_printf(&text, " (%zu more)", gap);
         i += gap;
-        printf("%s%" PRIu32, i ? " " : "", digits.items[i]);
+        buffer_printf(&text, "%s%" PRIu32, i ? " " : "", digits.items[i]);
     }
-    printf("\n");
+    text_print_wrapped(digits.count ? text_keep_buffer(&text) : "none", column);
 }
 
 static Digits show_normalizing(Digits raw) {
@@ -138,8 +137,8 @@ static bool show_rows(Digits a, Digits b) {
         }
         digits_add_row(total.items, shorter, longer, row);
         if (row >= shown_from) {
-            printf("  %3zu  %10" PRIu32 "  ", row, shorter.items[row]);
-            digits_print(digits_normalize(total));
+            int column = printf("  %3zu  %10" PRIu32 "  ", row, shorter.items[row]);
+            digits_print(digits_normalize(total), column);
         }
     }
     free(total.items);
@@ -180,8 +179,8 @@ static void show_counts(uint64_t made, Digits a, Digits b) {
     uint64_t schoolbook = (uint64_t)a.count * b.count;
     printf("\nDigit multiplications: %" PRIu64, made);
     if (made != schoolbook)
-        printf(", against schoolbook's %zu x %zu = %" PRIu64 " (%.1f%%)", a.count, b.count,
-               schoolbook, 100.0 * (double)made / (double)schoolbook);
+        printf(", against schoolbook's %" PRIu64 " (%.1f%%)", schoolbook,
+               100.0 * (double)made / (double)schoolbook);
     printf(".\n");
 }
 
@@ -195,10 +194,9 @@ Digits digits_show_product(Digits a, Digits b) {
         return digits_normalize(product.digits);
     }
     bool square = is_square(a, b);
-    printf("%s %zu digit%s, and Karatsuba's method starts above %d%s.\n",
-           square ? "One object is squared. It has" : "The shorter side has", top->shorter,
-           plural(top->shorter), square ? KARATSUBA_SQUARE_CUTOFF : KARATSUBA_CUTOFF,
-           square ? "\nfor a square" : "");
+    printf("%s %zu digit%s, and Karatsuba's method starts above %d.\n",
+           square ? "The squared object has" : "The shorter side has", top->shorter,
+           plural(top->shorter), square ? KARATSUBA_SQUARE_CUTOFF : KARATSUBA_CUTOFF);
     if (top->technique != BY_SCHOOLBOOK) {
         show_splits(&product);
     } else {

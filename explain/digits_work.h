@@ -3,8 +3,9 @@
 
 #include "explain/digits_math.h"
 
-/* Prints the digits, lowest first, leaving out the middle of a long run. */
-void digits_print(Digits digits);
+/* Prints the digits, lowest first, leaving out the middle of a long run. Standard output is at
+ * `column`. */
+void digits_print(Digits digits, int column);
 
 /* Each prints its work on the two magnitudes and returns the normalised result, in malloc memory.
  * Its `items` is NULL if memory ran out. A difference is the larger less the smaller. */

@@ -29,16 +29,19 @@ static char slot_mark(const Int *slot) {
     return is_cached(&slot->head) ? 'c' : '#';
 }
 
+/* In rows, of which the last are left out if they are empty. */
 static void draw_block(const char *label, const IntBlock *block) {
-    int width = heap.slots_per_block / howmany(heap.slots_per_block, ROW_SLOTS);
-    for (int i = 0; i < heap.slots_per_block; i++) {
-        if (i == 0)
-            fprintf(out, "%20s %-3d [", label, block->number);
-        else if (i % width == 0)
+    int total = heap.slots_per_block, width = total / howmany(total, ROW_SLOTS), end = total;
+    while (end > 1 && slot_mark(&block->slots[end - 1]) == '.')
+        end--;
+    end = roundup(end, width);
+    fprintf(out, "%20s %-3d [", label, block->number);
+    for (int i = 0; i < end; i++) {
+        if (i > 0 && i % width == 0)
             fprintf(out, "\n%26s", "");
         fputc(slot_mark(&block->slots[i]), out);
     }
-    fprintf(out, "]\n");
+    fprintf(out, end < total ? " +%d empty]\n" : "]\n", total - end);
 }
 
 static void draw_free_list(void) {
@@ -157,7 +160,7 @@ static void print_opening(void) {
         fprintf(out, "Start-up has put the cached ints, %d..%d, in the first %d blocks.\n",
                 model.cache_min, model.cache_max,
                 howmany((int)heap.cache_size, heap.slots_per_block));
-    fprintf(out, "\n");
+    fprintf(out, "A literal's int is made when its line is compiled, not when it runs.\n\n");
 }
 
 static void print_step(const Step *step) {

@@ -1,12 +1,13 @@
 /* A picture of the running program, for the page:
  *
  *   names, pools   group -> label -> the key of the object that the label refers to
- *   objects        key -> [text, reference count, whether it is the cache's]
+ *   objects        key -> [text, reference count, Home]
+ *   sides          the keys of the two operands, while a check is being made
  *   blocks         number -> slot -> its int: a number if cached, otherwise text
  *   chain, free    the start of the block list and of the free list
  *
  * An object's key is its slot, or else "@" and its address. A group's key is a number that orders
- * it, a space and its title. */
+ * it, a space and its title. An item's label is its container's, a space and a subscript. */
 #include "explain/page_state.h"
 
 #include <inttypes.h>
@@ -26,8 +27,10 @@
 #include "objects/tuple.h"
 #include "vm/vm.h"
 
-enum { SHOWN_LABELS = 24, SHOWN_ITEMS = 3, SHOWN_FRAMES = 3, SHOWN_POOLS = 6, SHOWN_BLOCKS = 3 };
+enum { SHOWN_LABELS = 24, SHOWN_ITEMS = 4, SHOWN_FRAMES = 3, SHOWN_POOLS = 6, SHOWN_BLOCKS = 3 };
 enum { SHOWN_FREE = 4, SHOWN_CHAIN = 8, LABEL_WIDTH = 24, SCANNED_ENTRIES = 200 };
+
+typedef enum { HOME_HEAP, HOME_CACHE, HOME_OF_OTHER_TYPES } Home;
 
 /* The live code objects, oldest first, each with a number that no other has had. */
 static struct Pool {
@@ -35,6 +38,7 @@ static struct Pool {
     int number;
 } * pools;
 static size_t pool_count;
+static Table ids; /* for each live result of id(), what to call it */
 static Hooks earlier;
 
 static json_t *objects; /* of the state being made */
@@ -56,8 +60,31 @@ static void on_compiled(Code *code) {
     add_pools(code);
 }
 
+static bool has_slot(const Object *object) {
+    return is_int(object) && heap_block_of((const Int *)object);
+}
+
+static void on_id_taken(Object *subject, Object *id) {
+    earlier.id_taken(subject, id);
+    *table_at(&ids, (uintptr_t)id) = (void *)text_format(
+        "id of %s", has_slot(subject) ? slot_name((Int *)subject).text : brief_value(subject).text);
+}
+
+bool page_state_is_id(const Object *object) {
+    void **name = table_find(&ids, (uintptr_t)object);
+    return name && *name;
+}
+
+/* An address says more as "id of 6:24" than as fourteen digits. */
+static json_t *text_of(const Object *object) {
+    return json_string(page_state_is_id(object) ? *table_find(&ids, (uintptr_t)object)
+                                                : brief_value(object).text);
+}
+
 static void on_released(Object *object) {
     earlier.released(object);
+    if (page_state_is_id(object))
+        *table_find(&ids, (uintptr_t)object) = NULL;
     for (size_t i = object->type == &code_type ? pool_count : 0; i-- > 0;) {
         if (&pools[i].code->head == object) {
             memmove(&pools[i], &pools[i + 1], (--pool_count - i) * sizeof *pools);
@@ -70,54 +97,75 @@ void page_state_watch(void) {
     earlier = hooks;
     hooks.compiled = on_compiled;
     hooks.released = on_released;
+    hooks.id_taken = on_id_taken;
 }
 
 static SlotName key_of(const Object *object) {
-    if (is_int(object) && heap_block_of((const Int *)object))
+    if (has_slot(object))
         return slot_name((const Int *)object);
     SlotName key;
     snprintf(key.text, sizeof key.text, "@%" PRIx32, (uint32_t)object_address(object));
     return key;
 }
 
-static void add_arrow(json_t *group, const char *label, const Object *object) {
-    if (json_object_size(group) >= SHOWN_LABELS) {
-        json_object_set_new(group, "...", json_false());
-        return;
-    }
+/* Returns its key. */
+static json_t *add_object(const Object *object) {
     SlotName key = key_of(object);
     bool counted =
         object->refcount < STATIC_REFCOUNT / 2 && !(model.immortal_small_ints && is_cached(object));
-    json_object_set_new(objects, key.text,
-                        json_pack("[sIi]", brief_value(object).text,
-                                  (json_int_t)(counted ? object->refcount : 0), is_cached(object)));
-    json_object_set_new(group, label, json_string(key.text));
+    Home home = is_cached(object)    ? HOME_CACHE
+                : is_integer(object) ? HOME_HEAP
+                                     : HOME_OF_OTHER_TYPES;
+    json_object_set_new(
+        objects, key.text,
+        json_pack("[oIi]", text_of(object), (json_int_t)(counted ? object->refcount : 0), home));
+    return json_string(key.text);
+}
+
+static void add_arrow(json_t *group, const char *label, const Object *object) {
+    if (json_object_size(group) < SHOWN_LABELS)
+        json_object_set_new(group, label, add_object(object));
+    else
+        json_object_set_new(group, "...", json_false());
 }
 
 static bool is_data(const Object *object) {
     return is_integer(object) || is_float(object) || is_string(object) || is_tuple(object) ||
-           is_list(object) || is_dict(object);
+           is_list(object) || is_dict(object) || object->type->flags & TYPE_CLASS;
 }
 
-/* The object, and the integers among the first items of a list, tuple or dict. */
+static void add_item(json_t *group, const char *label, const Object *item) {
+    if (is_integer(item))
+        add_arrow(group, label, item);
+}
+
+static void add_items(json_t *group, const char *label, Object *const *items, int64_t count) {
+    for (int i = 0; i < count && i < SHOWN_ITEMS; i++)
+        add_item(group, text_format("%s [%d]", label, i), items[i]);
+}
+
+static void add_entries(json_t *group, const char *label, Dict *dict, bool are_attributes) {
+    int64_t position = 0;
+    DictEntry *entry;
+    for (int i = 0; dict && i < SHOWN_ITEMS && (entry = dict_next(dict, &position)); i++)
+        add_item(group,
+                 are_attributes && is_str(entry->key)
+                     ? text_format("%s .%s", label, safe_name(entry->key))
+                     : text_format("%s [%s]", label, brief_value(entry->key).text),
+                 entry->value);
+}
+
+/* The object, and the integers among its first items or attributes. */
 static void add_arrows(json_t *group, const char *label, Object *object) {
     add_arrow(group, label, object);
-    int64_t position = 0;
-    for (int i = 0; i < SHOWN_ITEMS; i++) {
-        const Object *item = NULL;
-        DictEntry *entry = is_dict(object) ? dict_next((Dict *)object, &position) : NULL;
-        if (entry)
-            item = entry->value;
-        else if (is_list(object) && i < ((List *)object)->count)
-            item = ((List *)object)->items[i];
-        else if (is_tuple(object) && i < ((Tuple *)object)->count)
-            item = ((Tuple *)object)->items[i];
-        if (item && is_integer(item))
-            add_arrow(group,
-                      entry ? text_format("%s[%s]", label, brief_value(entry->key).text)
-                            : text_format("%s[%d]", label, i),
-                      item);
-    }
+    if (is_list(object))
+        add_items(group, label, ((List *)object)->items, ((List *)object)->count);
+    else if (is_tuple(object))
+        add_items(group, label, ((Tuple *)object)->items, ((Tuple *)object)->count);
+    else if (is_dict(object))
+        add_entries(group, label, (Dict *)object, false);
+    else if (object->type->flags & TYPE_CLASS)
+        add_entries(group, label, *object_attributes(object), true);
 }
 
 static void add_name(json_t *group, const Object *name, Object *value) {
@@ -150,7 +198,7 @@ static void add_frame(json_t *groups, const Frame *frame, int depth) {
     }
 }
 
-static json_t *names_now(Object *const *sides) {
+static json_t *names_now(void) {
     json_t *groups = json_object();
     add_namespace(new_group(groups, 0, "globals"), session_globals());
     int depth = 0;
@@ -159,11 +207,6 @@ static json_t *names_now(Object *const *sides) {
     const Frame *frame = vm_current_frame();
     for (int i = 0; frame && i < SHOWN_FRAMES; i++, frame = frame_caller(frame))
         add_frame(groups, frame, depth - i);
-    if (sides) {
-        json_t *group = new_group(groups, depth + 1, "this check");
-        add_arrow(group, "left", sides[0]);
-        add_arrow(group, "right", sides[1]);
-    }
     return groups;
 }
 
@@ -175,7 +218,7 @@ static json_t *pool_entries(const Code *code) {
         bool holds_ints = is_tuple(constant) && ((Tuple *)constant)->count > 0 &&
                           is_integer(((Tuple *)constant)->items[0]);
         if (is_integer(constant) || holds_ints || json_object_get(objects, key_of(constant).text))
-            add_arrows(group, text_format("const %d", i), constant);
+            add_arrows(group, text_format("#%d", i), constant);
     }
     return group;
 }
@@ -212,7 +255,7 @@ static json_t *block_contents(const IntBlock *block) {
         if (heap_slot_is_live(slot))
             json_object_set_new(slots, text_format("%d", i),
                                 is_cached(&slot->head) ? json_integer(slot->value)
-                                                       : json_sprintf("%" PRId64, slot->value));
+                                                       : text_of(&slot->head));
     }
     return slots;
 }
@@ -251,8 +294,10 @@ static json_t *free_list_now(void) {
 
 json_t *page_state(const Step *step, Object *const *sides) {
     objects = json_object();
-    json_t *names = names_now(sides); /* first, since it decides which constants are shown */
-    return must_have(json_pack("{so so so so so so}", "names", names, "pools", pools_now(),
-                               "objects", objects, "blocks", blocks_now(step), "chain", chain_now(),
-                               "free", free_list_now()));
+    /* These come first, since they decide which constants are shown. */
+    json_t *names = names_now();
+    json_t *keys = sides ? json_pack("[oo]", add_object(sides[0]), add_object(sides[1])) : NULL;
+    return must_have(json_pack("{so so* so so so so so}", "names", names, "sides", keys, "pools",
+                               pools_now(), "objects", objects, "blocks", blocks_now(step), "chain",
+                               chain_now(), "free", free_list_now()));
 }

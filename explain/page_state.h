@@ -5,8 +5,9 @@
 
 #include "explain/steps.h"
 
-/* Follows the code objects that come and go, for their pools. Call it after steps_watch. */
+/* Follows code objects, for their pools, and the results of id(). Call it after steps_watch. */
 void page_state_watch(void);
+bool page_state_is_id(const Object *object);
 
 /* The names, pools, objects and blocks as they are now. `sides` are the two operands of a check
  * that is being made, or NULL. */

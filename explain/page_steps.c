@@ -9,17 +9,14 @@
 #include "explain/heap_names.h"
 #include "explain/page_state.h"
 #include "explain/process.h"
-#include "explain/table.h"
 #include "explain/text.h"
 #include "objects/hooks.h"
 
 enum { MAX_RECORDING_BYTES = 8 << 20 };
 
 static StepRecording *recording;
-static Hooks earlier;
 static json_t *last_state;
 static Object *const *sides; /* of the check that is ending the step, or NULL */
-static Table ids;            /* set for each live object that id() returned */
 
 /* What turns `before` into `after`, or NULL if they are equal. */
 static json_t *patch_between(json_t *before, json_t *after) {
@@ -92,39 +89,19 @@ static bool on_identity(const Code *code, const Check *check, Object *left, Obje
     return left == right;
 }
 
-static bool is_id(const Object *object) {
-    void **place = table_find(&ids, (uintptr_t)object);
-    return place && *place;
-}
-
 static void on_equality(const Code *code, const Check *check, Object *left, Object *right,
                         bool result) {
     (void)code, (void)check, (void)result;
-    if (is_id(left) && is_id(right))
+    if (page_state_is_id(left) && page_state_is_id(right))
         cut_at_check(left, right);
-}
-
-static void on_id_taken(Object *subject, Object *id) {
-    if (earlier.id_taken)
-        earlier.id_taken(subject, id);
-    *table_at(&ids, (uintptr_t)id) = id;
-}
-
-static void on_released(Object *object) {
-    earlier.released(object);
-    if (is_id(object))
-        *table_at(&ids, (uintptr_t)object) = NULL;
 }
 
 static void start(void *context) {
     recording = context;
     steps_watch(recording->program, recording->tally, write_step);
     page_state_watch();
-    earlier = hooks;
     hooks.identity = on_identity;
     hooks.equality = on_equality;
-    hooks.id_taken = on_id_taken;
-    hooks.released = on_released;
 }
 
 void page_steps_prepare(StepRecording *prepared, Job *job) {

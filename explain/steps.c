@@ -14,7 +14,6 @@
 #include "objects/error.h"
 #include "objects/hooks.h"
 #include "objects/number.h"
-#include "vm/vm.h"
 
 static Hooks earlier;
 static SessionHooks earlier_session;
@@ -23,8 +22,8 @@ static Tally *tally;
 static void (*step_ended)(const Step *step);
 
 static Step step;
-static int input_first, input_last; /* the text being compiled or run */
-static Table used_slots;            /* by block, a bit for each slot that has held an int */
+static bool is_about_to_compile; /* the step is a compiling one that has done nothing yet */
+static Table used_slots;         /* by block, a bit for each slot that has held an int */
 
 enum { MAX_SLOTS = 128, ERROR_WIDTH = 300 };
 typedef struct UsedSlots {
@@ -71,12 +70,6 @@ void steps_finish(void *context) {
     tally->finished = true;
 }
 
-/* One input can be several units, and nothing announces that the next is being compiled. */
-static void notice_compiling(void) {
-    if (!step.compiles && !vm_current_frame())
-        begin_step(true, input_first, input_last);
-}
-
 static void note(EventKind kind, const Object *object) {
     tally->events[kind]++;
     if (!is_listing())
@@ -115,7 +108,6 @@ static bool use_slot(const Int *slot) {
 static void on_made(Object *object) {
     if (!is_integer(object))
         return;
-    notice_compiling();
     if (is_int(object))
         note(use_slot((Int *)object) ? EVENT_REUSED : EVENT_TAKEN, object);
     else
@@ -131,19 +123,17 @@ static void on_released(Object *object) {
 }
 
 static void on_cache_hit(Object *small_int) {
-    notice_compiling();
     note(EVENT_CACHE_HIT, small_int);
 }
 
 static void on_block_added(void) {
-    notice_compiling();
     *used_slots_of(newest_block()) = (UsedSlots){0}; /* it may be one that was given back */
     note(EVENT_BLOCK_ADDED, &heap.free_list->head);
 }
 
 static void on_compiled(Code *code) {
     earlier.compiled(code);
-    notice_compiling();
+    is_about_to_compile = false;
 }
 
 static void on_line(const Code *code, int line) {
@@ -159,29 +149,34 @@ static void on_output(const char *text, size_t size) {
         earlier.output(text, size);
 }
 
-static void on_input(int first_line, int last_line) {
-    if (earlier_session.input)
-        earlier_session.input(first_line, last_line);
-    bool is_first = step.compiles && tally->steps == 0 && !step.error;
-    if (!is_first)
+/* An input is announced before it is parsed, and then each of its units before it is compiled. */
+static void on_unit(int first_line, int last_line) {
+    if (!is_about_to_compile)
         begin_step(true, first_line, last_line);
-    step.first_line = input_first = first_line;
-    step.last_line = input_last = last_line;
+    step.first_line = first_line;
+    step.last_line = last_line;
+    is_about_to_compile = true;
+}
+
+static void on_input(int first_line, int last_line) {
+    earlier_session.input(first_line, last_line);
+    on_unit(first_line, last_line);
 }
 
 static void on_error(const char *summary, int line, bool is_refusal) {
     if (is_listing())
         step.error = text_safe(summary, strlen(summary), ERROR_WIDTH);
+    is_about_to_compile = false;
     earlier_error(summary, line, is_refusal);
 }
 
 void steps_watch(const Program *program, Tally *counts, void (*ended)(const Step *step)) {
     tally = counts;
     step_ended = ended;
-    input_first = input_last = 1;
-    for (size_t i = 0; i + 1 < program->size; i++)
-        input_last += program->text[i] == '\n';
-    step = (Step){.compiles = true, .first_line = input_first, .last_line = input_last};
+    step = (Step){.compiles = true, .first_line = 1, .last_line = 1};
+    for (size_t i = 0; i + 1 < (program->script_size ?: program->size); i++)
+        step.last_line += program->text[i] == '\n';
+    is_about_to_compile = true;
 
     earlier = hooks;
     earlier_session = session_hooks;
@@ -193,6 +188,7 @@ void steps_watch(const Program *program, Tally *counts, void (*ended)(const Step
     hooks.line = on_line;
     hooks.output = on_output;
     session_hooks.input = on_input;
+    session_hooks.unit = on_unit;
     earlier_error = error_reported;
     error_reported = on_error;
 }

@@ -5,7 +5,7 @@
 function element(tag, classes, ...children) {
   const made = document.createElement(tag);
   if (classes) made.className = classes;
-  made.append(...children.filter((child) => child !== undefined && child !== false));
+  made.append(...children.filter((child) => child || child === 0));
   return made;
 }
 
@@ -18,63 +18,92 @@ function groupsInOrder(groups) {
     .sort((a, b) => a.order - b.order);
 }
 
-// One column of boxes. Each label that refers to an object is added to `arrows`.
-function drawGroups(groups, side, arrows) {
-  return groupsInOrder(groups).map(({ title, labels }) => {
-    if (title === "...") return element("p", "quiet", "older pools left out");
-    const isCheck = title === "this check";
-    const rows = [...labels].map(([label, key]) => {
-      const row = element("div", key ? "label" : "quiet", key ? label : "and more");
-      if (key) arrows.push({ from: row, key, side, isCheck });
-      return row;
-    });
-    return box(title, classesOf({ check: isCheck }), rows);
-  });
+const HOME = { heap: 0, cache: 1, otherTypes: 2 };
+const keysIn = (groups) => groups.flatMap(({ labels }) => [...labels.values()].filter(Boolean));
+
+// The keys of the objects that get a card. To keep a crowded picture readable, that leaves out a
+// string or list with one reference, and constants that nothing else uses, if they are many.
+function chooseCards(names, pools, checked, objects) {
+  const isLonely = ([, references, home]) => home === HOME.otherTypes && references === 1;
+  const used = new Set([...keysIn(names).filter((key) => !isLonely(objects.get(key))), ...checked]);
+  const unused = [...new Set(keysIn(pools))].filter((key) => !used.has(key));
+  const few = (home, most) => {
+    const keys = unused.filter((key) => objects.get(key)[2] === home);
+    return keys.length <= most ? keys : [];
+  };
+  return [...used, ...few(HOME.cache, 2), ...few(HOME.heap, 4)];
 }
 
-function drawObject(key, [text, references], checked) {
+// A box of labels. Each whose object has a card is added to `arrows`.
+function drawGroup({ title, labels }, side, objects, cards, arrows) {
+  if (title === "...") return element("p", "quiet", "Older pools are left out.");
+  const rows = [];
+  const rest = [];
+  for (const [label, key] of labels) {
+    const value = key ? objects.get(key)[0] : "...";
+    if (!key || (side === "right" && !cards.has(key))) {
+      if (!key || objects.get(key)[2] !== HOME.otherTypes) rest.push(value);
+      continue;
+    }
+    const item = label.split(/ (.*)/)[1];
+    const text = side === "left" ? (item ?? label) : value;
+    const row = element("div", classesOf({ label: true, item }), element("span", "", text),
+      !cards.has(key) && element("small", "", value));
+    row.title = side === "left" ? `${label} = ${value}` : `constant ${label}`;
+    if (cards.has(key)) arrows.push({ from: row, to: cards.get(key), side });
+    rows.push(row);
+  }
+  const others = rest.length > 0 && element("p", "quiet", rows.length > 0 && "and ", rest.join(", "));
+  const made = box(title, "", [...rows, others]);
+  made.style.setProperty("--rows", rows.length);
+  return made;
+}
+
+function drawObject(key, [text, references], sides) {
   const count = references ? `${references} ref${references > 1 ? "s" : ""}` : "immortal";
-  const card = element("div", classesOf({ object: true, checked }), element("b", "", text),
-    element("small", "", key.startsWith("@") ? count : `${count}, in ${key}`));
+  const role = ["", "left side", "right side", "both sides"][(sides[0] === key) + 2 * (sides[1] === key)];
+  const card = element("div", classesOf({ object: true, checked: role }),
+    element("b", classesOf({ long: text.length > 10 }), text), element("small", "", key.startsWith("@") ? count : `${count}, in ${key}`),
+    role && element("small", "role", role));
   card.title = text;
   return card;
 }
 
 // Returns a function that draws the arrows, to be called once the boxes have their places.
-function drawMemory(section, state, cache) {
+function drawMemory(section, state, cache, typed) {
+  const objects = state.get("objects");
+  const checked = state.get("sides") ?? [];
+  const [names, pools] = ["names", "pools"].map((part) => groupsInOrder(state.get(part)));
+  const cards = new Map(chooseCards(names, pools, checked, objects)
+    .map((key) => [key, drawObject(key, objects.get(key), checked)]));
+  const cardsWhere = (cached) =>
+    [...cards].filter(([key]) => (objects.get(key)[2] === HOME.cache) === cached).map(([, card]) => card);
   const arrows = [];
-  const names = drawGroups(state.get("names"), "left", arrows);
-  const pools = drawGroups(state.get("pools"), "right", arrows);
-  const checked = new Set(arrows.filter((arrow) => arrow.isCheck).map((arrow) => arrow.key));
-
-  const cards = new Map();
-  const cached = [];
-  const others = [];
-  for (const key of new Set(arrows.map((arrow) => arrow.key))) {
-    const object = state.get("objects").get(key);
-    cards.set(key, drawObject(key, object, checked.has(key)));
-    (object[2] ? cached : others).push(cards.get(key));
-  }
+  const draw = (groups, side) => groups.map((group) => drawGroup(group, side, objects, cards, arrows));
   const cacheTitle = cache ? `cache ${cache[0]}..${cache[1]}` : "no cache";
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("aria-hidden", "true");
   section.replaceChildren(
-    element("div", "column", element("h3", "", "Names"), ...names),
-    element("div", "column", element("h3", "", "Objects"), box(cacheTitle, "cache", cached), ...others),
-    element("div", "column", element("h3", "", "Constant pools"), ...pools,
-      !pools.length && element("p", "quiet", "none holds an int now")),
+    element("div", "column", element("h3", "", "Names"), ...draw(names, "left")),
+    element("div", "column", element("h3", "", "Objects"),
+      box(cacheTitle, "cache", cardsWhere(true)), ...cardsWhere(false)),
+    element("div", "column", element("h3", "", "Constant pools"), ...draw(pools, "right"),
+      (typed || !pools.length) &&
+        element("p", "quiet", typed ? "An input's own pool goes once it has run." : "None holds an int now.")),
     svg);
-  for (const arrow of arrows) {
-    arrow.to = cards.get(arrow.key);
-    arrow.checked = checked.has(arrow.key);
-    arrow.from.setAttribute("aria-label", `${arrow.from.textContent}: ${arrow.to.textContent}`);
-  }
+  // Pointing at a label or a card brings out the arrows to that card.
+  section.onpointerover = ({ target }) => {
+    const card = arrows.find(({ from, to }) => from.contains(target) || to.contains(target))?.to;
+    drawArrows(svg, arrows, card);
+  };
+  section.onpointerleave = ({ pointerType }) => pointerType === "mouse" && drawArrows(svg, arrows);
   return () => drawArrows(svg, arrows);
 }
 
-function drawArrows(svg, arrows) {
+function drawArrows(svg, arrows, chosen) {
   const origin = svg.getBoundingClientRect();
-  const shapes = arrows.flatMap(({ from, to, side, checked }) => {
+  const shapes = arrows.flatMap(({ from, to, side }) => {
+    const strong = chosen ? to === chosen : to.classList.contains("checked");
     const start = from.getBoundingClientRect();
     const end = to.getBoundingClientRect();
     const direction = side === "left" ? 1 : -1;
@@ -89,7 +118,7 @@ function drawArrows(svg, arrows) {
       ["head", `M${tip} ${y2} L${x2} ${y2 - 4} V${y2 + 4} Z`],
     ].map(([part, outline]) => {
       const path = document.createElementNS(svg.namespaceURI, "path");
-      path.setAttribute("class", classesOf({ [part]: true, checked }));
+      path.setAttribute("class", classesOf({ [part]: true, strong }));
       path.setAttribute("d", outline);
       return path;
     });
@@ -117,9 +146,9 @@ const ORDINALS = ["next", "2nd", "3rd", "4th"];
 function drawSlots({ kind, slots }, free, changes) {
   const [first, last] = [slots[0], slots.at(-1)];
   if (slots.length > 1) {
-    const what = { free: "empty", cached: "cached ints", live: "ints" }[kind];
+    const what = { free: "empty", cached: `cached: ${first.value}..${last.value}`, live: "ints" }[kind];
     return element("div", `slot run ${kind}`, element("b", "", `${slots.length} ${what}`),
-      element("small", "", `${first.index}-${last.index}`));
+      element("small", "", `slots ${first.index}-${last.index}`));
   }
   const place = free.indexOf(first.name);
   const change = changes.get(first.name);
@@ -138,7 +167,7 @@ function drawHeap(section, state, events, hasBlockList, slotsPerBlock) {
   const words = { [EVENT.taken]: "new", [EVENT.reused]: "reused", [EVENT.released]: "freed" };
   const changes = new Map(events.filter(([kind]) => words[kind]).map(([kind, , slot]) => [slot, words[kind]]));
   const free = state.get("free").split(" ");
-  const named = [...state.get("objects")].filter(([, object]) => !object[2]).map(([key]) => key);
+  const named = [...state.get("objects")].filter(([, object]) => object[2] === HOME.heap).map(([key]) => key);
   const notable = new Set([...free, ...changes.keys(), ...named]);
   const word = hasBlockList ? "block" : "pool";
   const blocks = [...state.get("blocks")].sort(([a], [b]) => b - a).map(([number, contents]) =>

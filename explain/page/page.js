@@ -56,9 +56,9 @@ function drawSource(steps) {
   });
   const titles = sides.map((side) => element("span", "gutter", TITLES[side.mode]));
   const source = byId("source");
-  const { scrollTop } = source;
+  const { scrollTop, scrollLeft } = source;
   source.replaceChildren(element("div", "row titles", ...titles), ...rows);
-  source.scrollTop = scrollTop;
+  source.scrollTo(scrollLeft, scrollTop);
   scrollWithin(source, rows[current - first] ?? rows[0]);
 }
 
@@ -131,7 +131,7 @@ function drawSide(side, step, index, differing) {
   const output = part(".output");
   output.textContent = side.output.slice(Math.max(0, outputEnd - SHOWN.output), outputEnd);
   output.scrollTop = output.scrollHeight;
-  return drawMemory(part(".memory"), state, data.cache);
+  return drawMemory(part(".memory"), state, data.cache, side.mode !== "script");
 }
 
 function go(wanted) {

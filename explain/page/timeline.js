@@ -74,7 +74,7 @@ const stepsAt = (sides, moment) =>
   sides.map((side, n) => (moment.moved[n] ? side.steps[moment.at[n]] : undefined));
 
 // Addresses differ from run to run and mean nothing by themselves.
-const withoutAddresses = (text = "") => text.replace(/\b(0x[0-9a-f]{7,}|\d{9,15})L?\b/g, "");
+const withoutAddresses = (text = "") => text.replace(/\b(0x[0-9a-f]{7,}|\d{9,15})L?\b/g, "").trim();
 
 // Whether a user would see the two sides disagree at this moment. An echo does not count.
 function differs(sides, moment) {
@@ -101,10 +101,11 @@ function checkRows(sides, moments) {
       if (differs(sides, moment)) row.differingMoment ??= index;
     }
   });
-  for (const row of rows.values()) {
-    const [a, b] = row.findings.map((findings) => findings[0]?.history);
-    row.differs = a !== b;
-  }
+  // A run that was stopped made as many checks as it had time for, so only its results count.
+  const outcome = sides.some((side) => side.stopped)
+    ? (findings) => [...new Set(findings.map(({ result }) => result))].sort().join()
+    : (findings) => findings[0]?.history;
+  for (const row of rows.values()) row.differs = outcome(row.findings[0]) !== outcome(row.findings[1]);
   return [...rows.values()].sort((a, b) => a.line - b.line || a.column - b.column);
 }
 

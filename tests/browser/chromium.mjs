@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 const FLAGS = [
   "--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run",
-  "--disable-background-networking", "--disable-component-update", "--disable-sync",
+  "--disable-background-networking", "--disable-component-update", "--disable-sync", "--hide-scrollbars",
 ];
 
 // Starts $CHROMIUM, or else the chromium on PATH, with one tab and a new profile in `folder`.
