@@ -10,7 +10,7 @@
 
 static bool unit_open(Unit *unit, const Tree *tree, int line) {
     static int units_compiled;
-    *unit = (Unit){.tree = tree, .number = ++units_compiled, .scope = -1};
+    *unit = (Unit){.tree = tree, .source = tree->source, .number = ++units_compiled, .scope = -1};
     Str *name = checked(unit, str_intern("<module>", sizeof "<module>" - 1));
     draft_open(unit, SCOPE_MODULE, name, line);
     release_if_set(name);
@@ -86,16 +86,25 @@ Code *compile_statements(const Tree *tree, const Node *first, const Node *stop, 
     return unit_finish(&unit, literals);
 }
 
+static Code *finish_without_tree(Unit *unit, Tree *tree, List **literals) {
+    tree_free(tree);
+    unit->tree = NULL;
+    return unit_finish(unit, literals);
+}
+
+Code *compile_rest_take(Tree *tree, const Node *first, bool echo, List **literals) {
+    Unit unit;
+    walk_statements(&unit, tree, first, NULL, echo);
+    return finish_without_tree(&unit, tree, literals);
+}
+
 Code *compile_source(Source *source, ParseMode mode, unsigned futures, List **literals) {
     Tree tree;
     if (!parse(&tree, source, mode, futures))
         return NULL;
+    if (mode != PARSE_EVAL)
+        return compile_rest_take(&tree, tree.root->first, mode == PARSE_SINGLE, literals);
     Unit unit;
-    if (mode == PARSE_EVAL)
-        walk_expression(&unit, &tree);
-    else
-        walk_statements(&unit, &tree, tree.root->first, NULL, mode == PARSE_SINGLE);
-    tree_free(&tree);
-    unit.tree = &(Tree){.source = source};
-    return unit_finish(&unit, literals);
+    walk_expression(&unit, &tree);
+    return finish_without_tree(&unit, &tree, literals);
 }

@@ -13,5 +13,9 @@
 Code *compile_statements(const Tree *tree, const Node *first, const Node *stop, bool echo,
                          List **literals);
 
+/* The same, from `first` to the end. It frees the tree half way, which lowers the peak of memory.
+ */
+Code *compile_rest_take(Tree *tree, const Node *first, bool echo, List **literals);
+
 /* Parses and compiles the whole of a source. PARSE_SINGLE echoes. */
 Code *compile_source(Source *source, ParseMode mode, unsigned futures, List **literals);

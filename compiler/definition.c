@@ -60,7 +60,7 @@ static size_t shared_indent(const char *text) {
     size_t margin = SIZE_MAX;
     while ((text = strchr(text, '\n'))) {
         size_t indent = strspn(++text, " ");
-        if (text[indent] != '\n' && indent < margin)
+        if (text[indent] && text[indent] != '\n' && indent < margin)
             margin = indent;
     }
     return margin == SIZE_MAX ? 0 : margin;
@@ -386,7 +386,7 @@ void compile_comprehension(Unit *unit, const Node *node) {
     unit->open_clauses += clauses;
     if (unit->open_clauses > MAX_CLAUSES) {
         checked(unit, refuse_limit("comprehensions can nest at most %d loops", MAX_CLAUSES));
-        error_locate(unit->tree->source, node->start);
+        error_locate(unit->source, node->start);
     } else if (model.inlines_comprehensions
                    ? node->kind != NODE_GENERATOR
                    : model.dialect == DIALECT_2 && node->kind == NODE_LIST_COMP) {

@@ -137,10 +137,14 @@ static void append_bytecode(Buffer *out, const Code *code) {
 typedef struct Usage {
     int loads, folded_loads;
     int line_count, lines[LINES_SHOWN]; /* the first distinct lines that load it */
-    bool more_lines;
+    bool more_lines, implied;           /* implied: loaded by an instruction of no line */
 } Usage;
 
 static void note_load(Usage *usage, const Instruction *instruction) {
+    if (!instruction->line) {
+        usage->implied = true;
+        return;
+    }
     usage->loads++;
     usage->folded_loads += instruction->op == OP_LOAD_CONST && (instruction->detail & CONST_BUILT);
     for (int i = 0; i < usage->line_count; i++)
@@ -148,18 +152,18 @@ static void note_load(Usage *usage, const Instruction *instruction) {
             return;
     if (usage->line_count == LINES_SHOWN)
         usage->more_lines = true;
-    else if (instruction->line)
+    else
         usage->lines[usage->line_count++] = instruction->line;
 }
 
 static void append_usage(Buffer *out, const Usage *usage, const Object *value) {
     if (usage->loads == 0) {
-        buffer_append_text(out, "never loaded");
-    } else if (usage->line_count == 0) {
-        buffer_append_text(out, "no line of its own");
+        buffer_append_text(out,
+                           usage->implied ? "added by the compiler" : "left over, never loaded");
     } else {
-        buffer_printf(out, "%sline%s", usage->loads > 1 ? "shared by " : "",
-                      usage->line_count > 1 ? "s" : "");
+        buffer_append_text(out, usage->line_count > 1 ? "shared by lines"
+                                : usage->loads > 1    ? "shared on line"
+                                                      : "line");
         for (int i = 0; i < usage->line_count; i++)
             buffer_printf(out, "%s %d", i ? "," : "", usage->lines[i]);
         if (usage->more_lines)
@@ -172,7 +176,7 @@ static void append_usage(Buffer *out, const Usage *usage, const Object *value) {
                                                                     : "; both written and folded");
     if (is_int(value) && !model_lacks(WITHOUT_SMALL_INTS) && int_value(value) >= model.cache_min &&
         int_value(value) <= model.cache_max)
-        buffer_append_text(out, "; small int");
+        buffer_append_text(out, "; in the small-int cache");
 }
 
 static void append_pool(Buffer *out, const Code *code) {
@@ -186,8 +190,8 @@ static void append_pool(Buffer *out, const Code *code) {
     for (int i = 0; i < code->instruction_count; i++)
         if (operand_kind(code->instructions[i].op) == ARG_CONST)
             note_load(&usages[code->instructions[i].operand], &code->instructions[i]);
-    buffer_printf(out, "\nConstant pool of %s:%s\n", str_text(code->qualified_name),
-                  count ? "" : " empty");
+    buffer_printf(out, "\nConstant pool of %s%s\n", str_text(code->qualified_name),
+                  count ? " (each entry is one object):" : ": empty");
     for (int i = 0; i < count; i++) {
         if (i == code->listed_count)
             buffer_append_text(out, "  Left out of co_consts:\n");

@@ -52,8 +52,7 @@ void syntax_error(Unit *unit, size_t offset, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    checked(unit,
-            raise_syntax_error(&syntax_error_type, unit->tree->source, offset, "%s", message));
+    checked(unit, raise_syntax_error(&syntax_error_type, unit->source, offset, "%s", message));
 }
 
 void syntax_warning(Unit *unit, int line, const char *format, ...) {
@@ -61,7 +60,7 @@ void syntax_warning(Unit *unit, int line, const char *format, ...) {
         unit->failed = true;
         return;
     }
-    const Source *source = unit->tree->source;
+    const Source *source = unit->source;
     fprintf(stderr, "%s:%d: SyntaxWarning: ", source->name, line);
     va_list arguments;
     va_start(arguments, format);
@@ -94,7 +93,7 @@ static Code *code_new(Unit *unit, Str *name, int line) {
         return NULL;
     *code = (Code){.head = code->head,
                    .name = (Str *)retain(name),
-                   .source = unit->tree->source,
+                   .source = unit->source,
                    .unit = unit->number,
                    .first_line = line,
                    .futures = unit->tree->futures};

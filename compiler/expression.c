@@ -61,8 +61,17 @@ void compile_or_none(Unit *unit, const Node *node) {
         compile_expression(unit, node);
 }
 
-static bool may_fold(const Node *node) {
-    if (is_literal(node))
+bool spells(const Unit *unit, const Node *node, const char *text) {
+    return node_size(node) == strlen(text) &&
+           memcmp(node_text(unit->tree, node), text, node_size(node)) == 0;
+}
+
+static bool is_debug_flag(const Unit *unit, const Node *node) {
+    return model.dialect == DIALECT_3 && spells(unit, node, "__debug__");
+}
+
+static bool may_fold(const Unit *unit, const Node *node) {
+    if (is_literal(node) || is_debug_flag(unit, node))
         return true;
     bool foldable = node->kind == NODE_UNARY || node->kind == NODE_BINARY ||
                     node->kind == NODE_NOT || node->kind == NODE_TUPLE ||
@@ -70,7 +79,7 @@ static bool may_fold(const Node *node) {
     if (!foldable || model.folder != FOLDER_TREE)
         return false;
     for (const Node *child = node->first; child; child = child->next)
-        if (!may_fold(child))
+        if (!may_fold(unit, child))
             return false;
     return true;
 }
@@ -78,7 +87,7 @@ static bool may_fold(const Node *node) {
 /* The truth of an expression that is a constant before pooling, or -1 for any other. It is
  * compiled on trial, and leaves nothing behind. */
 int known_truth(Unit *unit, const Node *node) {
-    if (!may_fold(node))
+    if (!may_fold(unit, node))
         return -1;
     Draft *draft = unit->draft;
     int steps = draft->steps.count, depth = draft->depth, constants = unit->constants.count;
@@ -113,13 +122,8 @@ static void compile_binary(Unit *unit, const Node *node) {
     compile_operation(unit, node, OP_BINARY);
 }
 
-bool spells(const Unit *unit, const Node *node, const char *text) {
-    return node_size(node) == strlen(text) &&
-           memcmp(node_text(unit->tree, node), text, node_size(node)) == 0;
-}
-
 static void compile_name(Unit *unit, const Node *node) {
-    if (model.dialect == DIALECT_3 && spells(unit, node, "__debug__"))
+    if (is_debug_flag(unit, node))
         emit_constant_take(unit, retain(TRUE), 0);
     else
         emit_name(unit, node, ACCESS_LOAD);

@@ -112,12 +112,16 @@ static void compile_return(Unit *unit, const Node *node) {
         syntax_error(unit, node->start, "'return' outside function");
     if (node->first)
         unit->draft->valued_return = node;
-    compile_or_none(unit, node->first);
     /* RETURN clears the stack, so blocks need leaving only as far as the last with work to do. */
     const Block *stop = unit->draft->block;
-    for (const Block *block = stop; block; block = block->outer)
+    for (const Block *block = stop; block; block = block->outer) {
         if (block->kind == BLOCK_PROTECTED || block->name)
             stop = block->outer;
+        /* CPython unbinds the name, by way of None, before it loads a literal to return. */
+        if (block->name && node->first && is_literal(node->first) && model.folder == FOLDER_FLOW)
+            emit_leftover_take(unit, retain(NONE));
+    }
+    compile_or_none(unit, node->first);
     for (const Block *block = unit->draft->block; block != stop; block = block->outer)
         leave_block(unit, block, true);
     emit(unit, OP_RETURN, 0);
@@ -393,7 +397,7 @@ static void compile_import_from(Unit *unit, const Node *node) {
     if (model.dialect == DIALECT_3)
         return syntax_error(unit, node->start, "import * only allowed at module level");
     checked(unit, refuse("'import *' inside a function or class"));
-    error_locate(unit->tree->source, node->start);
+    error_locate(unit->source, node->start);
 }
 
 static void compile_print(Unit *unit, const Node *node) {

@@ -143,7 +143,8 @@ typedef struct Draft {
 } Draft;
 
 typedef struct Unit {
-    const Tree *tree;
+    const Tree *tree; /* only until the walk ends */
+    Source *source;
     int number;
     bool echo, failed;
 

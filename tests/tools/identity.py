@@ -51,7 +51,7 @@ OPERATIONS = [
 ]  # fmt: skip
 NATURAL_OPERATIONS = ["abs(@)", "@ % 2 ** 130", "same(@) % (# + 1)", "divmod(@, 2 ** 200)[1]"]
 DIALECT_ROUTES = {
-    2: ["long(@)", "int(long(@))", "@ / 1", "int(`@`)", "coerce(@, 1)[0]"],
+    2: ["long(@)", "int(long(@))", "@ / 1", "eval(`@`)", "coerce(@, 1)[0]"],
     3: ["round(@)", "round(@, 1)", "[*(@, 1)][0]", "(@, *[])[0]", "(lambda *, v=@: v)()"],
 }
 
@@ -85,6 +85,14 @@ STATEMENTS = [
     "def f():\n    yield @\n    yield @\nA, B = f()",
     "class C(object):\n    u = @\n    v = @\nA = C.u; B = C.v",
     "class C(object):\n    u = @\n    def f(self):\n        return @\nA = C.u\nB = C().f()",
+    "A = lambda: (@, 1); B = lambda: (#, 1); A = A()[0]; B = B()[0]",
+    "A = (# for i in (1,)); B = (# for i in (1,)); A = next(A); B = next(B)",
+    "A = @ if zero else @; B = @ if not zero else 0",
+    "other = (#, 1); A = other[0]; other = {#: 0, 0.5: 1}; B = min(other, key=other.get)",
+    "def f(u=#, v=#):\n    return u, v\nA, B = f()",
+    "def f():\n    if zero:\n        return (#, #)\n    return (#, #)\nA, B = f()",
+    "def f():\n    u, v = @, @\n    u, v = v, u\n    return [u, v]\nA, B = f()",
+    "other = [@] * 2; other[1] += 0; A, B = other",
     "other = {}; exec('u = #; v = #', other); A = other['u']; B = other['v']",
     "other = compile('# + 0', 'text', 'eval'); A = eval(other); B = eval(other)",
 ]

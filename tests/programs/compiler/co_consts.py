@@ -54,6 +54,8 @@ for text in [
     "def f(x):\n y = 5000\n if x is None: return 1\n return 2",
     "def f(x):\n for i in x: return 5000",
     "def f(x):\n y = 5000\n try: return 1\n finally: y = 6000",
+    "def f():\n y = 5000\n try: x\n except E as e: return 6000",
+    "def f():\n '''One.\n     Two.\n  '''",
     "def f():\n def g(): return 5000\n return [g for i in x]",
     "@d(1000)\ndef f(a=2000): pass",
     "class A: x = 5000",
