@@ -13,7 +13,7 @@
 enum { FIRST_CAPACITY = 128 };
 static char *spare_block;
 
-static bool grow(Buffer *buffer, size_t size) {
+__attribute__((noinline)) static bool grow(Buffer *buffer, size_t size) {
     if (size >= (size_t)INT64_MAX - buffer->size)
         return raise_no_memory();
     size_t capacity = buffer->capacity ? buffer->capacity + buffer->capacity / 2 : FIRST_CAPACITY;
@@ -30,7 +30,7 @@ static bool grow(Buffer *buffer, size_t size) {
     return true;
 }
 
-char *buffer_reserve(Buffer *buffer, size_t size) {
+inline char *buffer_reserve(Buffer *buffer, size_t size) {
     if (!buffer->failed && size >= buffer->capacity - buffer->size)
         buffer->failed = !grow(buffer, size);
     if (buffer->failed)

@@ -3,17 +3,27 @@
  * and resized exactly as its own are. */
 #include "objects/dict.h"
 
-#include <stdlib.h>
-
 #include "objects/error.h"
 #include "objects/key.h"
 #include "objects/memory.h"
 #include "objects/tuple.h"
 
-enum { EMPTY = -1, FIRST_SIZE = 8 };
+/* A slot holds an entry's index in the bits of the mask. The rest are bits of its hash, so that a
+ * search seldom visits an entry in vain. */
+#define EMPTY UINT32_MAX
+enum { FIRST_SIZE = 8 };
+static const int64_t LOOK_AHEAD = 8;
 
 /* The table of every dict that has never had a key. It is never written to. */
-static int32_t no_slots[FIRST_SIZE] = {EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY};
+static uint32_t no_slots[FIRST_SIZE] = {EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, EMPTY};
+
+static inline uint32_t slot_for(const Dict *dict, int64_t hash, int64_t index) {
+    return (uint32_t)((hash & ~dict->mask) | index);
+}
+
+static inline DictEntry *entry_in(const Dict *dict, uint32_t slot) {
+    return &dict->entries[slot & dict->mask];
+}
 
 static bool in_slot_order(void) {
     return model.dialect == DIALECT_2;
@@ -36,10 +46,10 @@ Dict *dict_new_sized(int64_t count) {
 
 DictEntry *dict_next(Dict *dict, int64_t *position) {
     while (*position < (in_slot_order() ? dict->mask + 1 : dict->used)) {
-        int64_t index = in_slot_order() ? dict->slots[*position] : *position;
+        uint32_t slot = in_slot_order() ? dict->slots[*position] : (uint32_t)*position;
         ++*position;
-        if (index != EMPTY && dict->entries[index].key)
-            return &dict->entries[index];
+        if (slot != EMPTY && entry_in(dict, slot)->key)
+            return entry_in(dict, slot);
     }
     return NULL;
 }
@@ -50,35 +60,55 @@ static inline uint64_t next_probe(uint64_t probe, uint64_t *perturb) {
     return probe;
 }
 
-/* The first slot on the hash's path that holds `index`. */
-static int32_t *find_slot(const Dict *dict, int64_t hash, int64_t index) {
+/* The first slot on the hash's path that holds `content`. */
+static inline uint32_t *find_slot(const Dict *dict, int64_t hash, uint32_t content) {
     uint64_t perturb = hash_bits(hash), probe = perturb;
-    while (dict->slots[probe & dict->mask] != index)
+    while (dict->slots[probe & dict->mask] != content)
         probe = next_probe(probe, &perturb);
     return &dict->slots[probe & dict->mask];
 }
 
-/* 1 with the key's entry in `*found`, 0 if it is absent, or -1, as for a hash of -1. */
-ALWAYS_INLINE int find_entry(Dict *dict, Object *key, int64_t hash, DictEntry **found) {
-    if (UNLIKELY(hash == -1))
-        return -1;
+/* Stand in for an entry in the result of a search, where NULL means that the key is absent. */
+static DictEntry failed, unsure;
+
+/* A `quick` search calls nothing, and is unsure where it would have to. */
+ALWAYS_INLINE DictEntry *search(Dict *dict, Object *key, int64_t hash, bool quick) {
     uint64_t perturb = hash_bits(hash), probe = perturb, version = dict->version;
-    for (int32_t index; (index = dict->slots[probe & dict->mask]) != EMPTY;) {
-        DictEntry *entry = &dict->entries[index];
-        int equal = entry->hash == hash && entry->key ? keys_equal(entry->key, key) : 0;
-        if (UNLIKELY(equal < 0))
-            return -1;
-        if (UNLIKELY(version != dict->version)) { /* an __eq__ changed the dict: start again */
-            version = dict->version;
-            probe = perturb = hash_bits(hash);
-        } else if (equal) {
-            *found = entry;
-            return 1;
-        } else {
-            probe = next_probe(probe, &perturb);
-        }
+    for (uint32_t slot; (slot = dict->slots[probe & dict->mask]) != EMPTY;
+         probe = next_probe(probe, &perturb)) {
+        DictEntry *entry = entry_in(dict, slot);
+        if ((slot ^ (uint32_t)hash) > dict->mask || entry->hash != hash || !entry->key)
+            continue;
+        if (entry->key == key || (!dict->mixed_keys && is_own_hash(key)))
+            return entry;
+        if (quick)
+            return is_int(entry->key) && is_int(key) && int_value(entry->key) == int_value(key)
+                       ? entry
+                       : &unsure;
+        int equal = keys_equal(entry->key, key);
+        if (equal < 0)
+            return &failed;
+        if (version != dict->version) /* an __eq__ has changed the dict */
+            return &unsure;
+        if (equal)
+            return entry;
     }
-    return 0;
+    return NULL;
+}
+
+/* `*hash` is computed if it is -1. */
+static DictEntry *find_slowly(Dict *dict, Object *key, int64_t *hash) {
+    if (*hash == -1 && (*hash = hash_in_role(key, "dict key")) == -1)
+        return &failed;
+    DictEntry *entry;
+    while ((entry = search(dict, key, *hash, false)) == &unsure)
+        continue;
+    return entry;
+}
+
+ALWAYS_INLINE DictEntry *find(Dict *dict, Object *key, int64_t *hash) {
+    DictEntry *entry = *hash == -1 ? &unsure : search(dict, key, *hash, true);
+    return LIKELY(entry != &unsure) ? entry : find_slowly(dict, key, hash);
 }
 
 static void notify(Dict *dict, Object *new_key) {
@@ -91,29 +121,58 @@ static bool is_crowded(const Dict *dict, int64_t more) {
     return (dict->used + more) * 3 >= (dict->mask + 1) * 2;
 }
 
+/* The entries and then the slots are one block. */
+static int64_t capacity_for(int64_t slot_count) {
+    return slot_count * 2 / 3 + 1;
+}
+
+static size_t block_size(int64_t slot_count) {
+    return capacity_for(slot_count) * sizeof(DictEntry) + slot_count * sizeof(uint32_t);
+}
+
+/* For a table that is being given up: lists the indexes of its entries in the model's order, over
+ * its own slots. With no branch to mispredict here, the caller's cache misses can overlap. */
+static const uint32_t *list_entries(const Dict *old) {
+    uint32_t *order = old->slots;
+    for (int64_t position = 0, count = 0; count < old->used; position++) {
+        uint32_t slot = in_slot_order() ? order[position] : (uint32_t)position;
+        order[count] = slot & old->mask;
+        count += slot != EMPTY;
+    }
+    return order;
+}
+
+static void free_table(const Dict *old) {
+    if (old->entries)
+        storage_free(old->entries, block_size(old->mask + 1));
+}
+
 bool dict_resize(Dict *dict, int64_t size) {
     int64_t slot_count = FIRST_SIZE;
     while (slot_count <= size)
         slot_count *= 2;
-    int64_t capacity = slot_count * 2 / 3 + 1;
-    if (capacity > INT32_MAX)
-        return raise_no_memory();
     DictEntry *entries =
-        array_resize(NULL, capacity * sizeof(DictEntry) + slot_count * sizeof(int32_t), 1);
+        slot_count > UINT32_MAX ? raise_no_memory() : storage_alloc(block_size(slot_count));
     if (!entries)
         return false;
     notify(dict, NULL);
     Dict old = *dict;
     dict->entries = entries;
-    dict->slots = memset(entries + capacity, EMPTY, slot_count * sizeof(int32_t));
+    dict->slots = memset(entries + capacity_for(slot_count), 0xff, slot_count * sizeof(uint32_t));
     dict->mask = slot_count - 1;
-    dict->used = dict->finger = 0;
-    int64_t position = 0;
-    for (DictEntry *entry; (entry = dict_next(&old, &position));) {
-        *find_slot(dict, entry->hash, EMPTY) = (int32_t)dict->used;
-        entries[dict->used++] = *entry;
+    dict->used = old.count;
+    dict->finger = 0;
+    const uint32_t *order = list_entries(&old);
+    for (int64_t i = 0, moved = 0; i < old.used; i++) {
+        const DictEntry *entry = &old.entries[order[i]];
+        if (!entry->key)
+            continue;
+        /* Keys added together are often used together, so entries stay in place if they can. */
+        int64_t index = old.used == old.count ? order[i] : moved++;
+        entries[index] = *entry;
+        *find_slot(dict, entry->hash, EMPTY) = slot_for(dict, entry->hash, index);
     }
-    free(old.entries);
+    free_table(&old);
     return true;
 }
 
@@ -125,15 +184,14 @@ static bool grow(Dict *dict) {
 static DictEntry *claim_entry(Dict *dict, int64_t hash) {
     uint64_t perturb = hash_bits(hash), probe = perturb;
     bool reuses = in_slot_order() && dict->used > dict->count;
-    for (int32_t index; (index = dict->slots[probe & dict->mask]) != EMPTY;) {
-        if (reuses && !dict->entries[index].key) {
-            notify(dict, NULL);
-            return &dict->entries[index];
-        }
+    uint32_t *slot;
+    while (*(slot = &dict->slots[probe & dict->mask]) != EMPTY &&
+           (!reuses || entry_in(dict, *slot)->key))
         probe = next_probe(probe, &perturb);
-    }
-    dict->slots[probe & dict->mask] = (int32_t)dict->used;
-    return &dict->entries[dict->used++];
+    if (*slot != EMPTY)
+        notify(dict, NULL);
+    *slot = slot_for(dict, hash, *slot == EMPTY ? dict->used++ : *slot & dict->mask);
+    return entry_in(dict, *slot);
 }
 
 static bool add(Dict *dict, Object *key, int64_t hash, Object *value) {
@@ -141,17 +199,17 @@ static bool add(Dict *dict, Object *key, int64_t hash, Object *value) {
         return false;
     *claim_entry(dict, hash) = (DictEntry){hash, retain(key), retain(value)};
     dict->count++;
+    dict->mixed_keys |= !is_own_hash(key);
     /* Python 2 grows with the new key already in, which shows in its order. */
     bool done = !in_slot_order() || !is_crowded(dict, 0) || grow(dict);
     notify(dict, key);
     return done;
 }
 
-static bool set_hashed(Dict *dict, Object *key, int64_t hash, Object *value) {
-    DictEntry *entry;
-    int found = find_entry(dict, key, hash, &entry);
-    if (found <= 0)
-        return found == 0 && add(dict, key, hash, value);
+ALWAYS_INLINE bool set_hashed(Dict *dict, Object *key, int64_t hash, Object *value) {
+    DictEntry *entry = find(dict, key, &hash);
+    if (!entry || entry == &failed)
+        return !entry && add(dict, key, hash, value);
     Object *old = entry->value;
     entry->value = retain(value);
     release(old);
@@ -159,30 +217,32 @@ static bool set_hashed(Dict *dict, Object *key, int64_t hash, Object *value) {
 }
 
 bool dict_set(Dict *dict, Object *key, Object *value) {
-    return set_hashed(dict, key, key_hash(key, "dict key"), value);
+    return set_hashed(dict, key, known_hash(key), value);
 }
 
-static inline int look_up(Dict *dict, Object *key, DictEntry **entry) {
-    return find_entry(dict, key, key_hash(key, "dict key"), entry);
+/* The key's entry, or NULL if it is absent or an exception is pending. */
+ALWAYS_INLINE DictEntry *look_up(Dict *dict, Object *key) {
+    int64_t hash = known_hash(key);
+    DictEntry *entry = find(dict, key, &hash);
+    return entry == &failed ? NULL : entry;
 }
 
 Object **dict_slot(Dict *dict, Object *key) {
-    DictEntry *entry;
-    return look_up(dict, key, &entry) > 0 ? &entry->value : NULL;
+    DictEntry *entry = look_up(dict, key);
+    return entry ? &entry->value : NULL;
 }
 
 Object *dict_peek(Dict *dict, Object *key) {
-    DictEntry *entry;
-    return look_up(dict, key, &entry) > 0 ? entry->value : NULL;
+    DictEntry *entry = look_up(dict, key);
+    return entry ? entry->value : NULL;
 }
 
 Object *dict_set_default(Dict *dict, Object *key, Object *value) {
-    DictEntry *entry;
-    int64_t hash = key_hash(key, "dict key");
-    int found = find_entry(dict, key, hash, &entry);
-    if (found > 0)
-        return retain(entry->value);
-    return found == 0 && add(dict, key, hash, value) ? retain(value) : NULL;
+    int64_t hash = known_hash(key);
+    DictEntry *entry = find(dict, key, &hash);
+    if (entry)
+        return entry == &failed ? NULL : retain(entry->value);
+    return add(dict, key, hash, value) ? retain(value) : NULL;
 }
 
 /* Marks the entry as deleted, and returns what it held. */
@@ -192,14 +252,14 @@ static DictEntry take_entry(Dict *dict, DictEntry *entry) {
     entry->value = UNBOUND;
     dict->count--;
     dict->version++;
-    if (entry - dict->entries == dict->slots[0])
+    if (entry - dict->entries == (dict->slots[0] & dict->mask))
         dict->finger = taken.hash; /* Python 2 keeps its finger in the hash field of slot 0 */
     return taken;
 }
 
 Object *dict_pop(Dict *dict, Object *key) {
-    DictEntry *entry;
-    if (look_up(dict, key, &entry) <= 0)
+    DictEntry *entry = look_up(dict, key);
+    if (!entry)
         return NULL;
     DictEntry taken = take_entry(dict, entry);
     release(taken.key);
@@ -207,10 +267,10 @@ Object *dict_pop(Dict *dict, Object *key) {
 }
 
 int dict_remove(Dict *dict, Object *key) {
-    DictEntry *entry;
-    int found = look_up(dict, key, &entry);
-    if (found <= 0)
-        return found;
+    int64_t hash = known_hash(key);
+    DictEntry *entry = find_slowly(dict, key, &hash);
+    if (!entry || entry == &failed)
+        return entry ? -1 : 0;
     DictEntry taken = take_entry(dict, entry);
     release(taken.value);
     release(taken.key);
@@ -221,7 +281,7 @@ Object *dict_pop_item(Dict *dict) {
     DictEntry *entry = NULL;
     int64_t position = 0;
     if (in_slot_order()) {
-        bool first_is_live = dict->slots[0] != EMPTY && dict->entries[dict->slots[0]].key;
+        bool first_is_live = dict->slots[0] != EMPTY && entry_in(dict, dict->slots[0])->key;
         if (!first_is_live && dict->finger > 0 && dict->finger <= dict->mask)
             position = dict->finger;
         while (!(entry = dict_next(dict, &position)))
@@ -231,7 +291,7 @@ Object *dict_pop_item(Dict *dict) {
         notify(dict, NULL);
         do {
             entry = &dict->entries[--dict->used];
-            *find_slot(dict, entry->hash, dict->used) = EMPTY;
+            *find_slot(dict, entry->hash, slot_for(dict, entry->hash, dict->used)) = EMPTY;
         } while (!entry->key);
     }
     DictEntry taken = take_entry(dict, entry);
@@ -246,12 +306,20 @@ void dict_clear(Dict *dict) {
     dict->entries = NULL;
     dict->slots = no_slots;
     dict->mask = FIRST_SIZE - 1;
-    int64_t position = 0;
-    for (DictEntry *entry; old.count > 0 && (entry = dict_next(&old, &position)); old.count--) {
-        release(entry->key);
-        release(entry->value);
+    const uint32_t *order = list_entries(&old);
+    for (int64_t i = 0; i < old.used; i++) {
+        if (i + 2 * LOOK_AHEAD < old.used) {
+            __builtin_prefetch(&old.entries[order[i + 2 * LOOK_AHEAD]]);
+            __builtin_prefetch(old.entries[order[i + LOOK_AHEAD]].key);
+            __builtin_prefetch(old.entries[order[i + LOOK_AHEAD]].value);
+        }
+        const DictEntry *entry = &old.entries[order[i]];
+        if (entry->key) {
+            release(entry->key);
+            release(entry->value);
+        }
     }
-    free(old.entries);
+    free_table(&old);
 }
 
 bool dict_merge(Dict *dict, Dict *other) {

@@ -16,11 +16,12 @@ struct Dict {
     /* The VM points straight at the values of globals. If this is set, it is called with NULL
      * before entries move, are freed or are used again, and with each new key once that is in. */
     void (*on_change)(Object *new_key);
-    int32_t *slots;   /* the hash table: indexes into `entries`, or -1 */
+    uint32_t *slots;  /* the hash table; see dict.c */
     int64_t mask;     /* the number of slots, less one */
     int64_t used;     /* entries, deleted ones included */
     int64_t finger;   /* where Python 2's popitem goes on looking */
     uint64_t version; /* changes whenever a key comes or goes */
+    bool mixed_keys;  /* false while every key has been an int that is its own hash */
 };
 
 extern Type dict_type;

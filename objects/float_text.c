@@ -17,22 +17,55 @@
 /* No float has a digit other than 0 past this many, counting either places or significant ones. */
 enum { MAX_DIGITS = 1100, MAX_WHOLE_DIGITS = 309 };
 
+/* What is left over when a number is cut to a whole one. */
+typedef enum { REST_NONE, REST_BELOW_HALF, REST_HALF, REST_ABOVE_HALF } Rest;
+
+/* Sets `whole` to mantissa * 2**exponent * 10**places, rounded down. */
+static Rest scale(mpz_t whole, uint64_t mantissa, int exponent, int places) {
+    mpz_t divisor, rest;
+    mpz_inits(divisor, rest, NULL);
+    mpz_ui_pow_ui(whole, 10, places > 0 ? places : 0);
+    mpz_ui_pow_ui(divisor, 10, places < 0 ? -places : 0);
+    mpz_mul_ui(whole, whole, mantissa);
+    mpz_mul_2exp(exponent > 0 ? whole : divisor, exponent > 0 ? whole : divisor, abs(exponent));
+    mpz_fdiv_qr(whole, rest, whole, divisor);
+    mpz_mul_2exp(rest, rest, 1);
+    int order = mpz_cmp(rest, divisor);
+    Rest kind = mpz_sgn(rest) ? REST_HALF + (order > 0) - (order < 0) : REST_NONE;
+    mpz_clears(divisor, rest, NULL);
+    return kind;
+}
+
+/* The same where the result fits a word. Everyday magnitudes need no more than 128 bits. */
+static uint64_t scale_to_word(uint64_t mantissa, int exponent, int places, bool *exact) {
+    if (places >= 0 && places <= 27 && exponent + places <= 0) {
+        uint64_t fives = 1;
+        for (int i = 0; i < places; i++)
+            fives *= 5;
+        unsigned __int128 product = (unsigned __int128)mantissa * fives;
+        uint64_t word = (uint64_t)(product >> -(exponent + places));
+        *exact = (unsigned __int128)word << -(exponent + places) == product;
+        return word;
+    }
+    mpz_t whole;
+    mpz_init(whole);
+    *exact = scale(whole, mantissa, exponent, places) == REST_NONE;
+    uint64_t word = mpz_get_ui(whole);
+    mpz_clear(whole);
+    return word;
+}
+
 /* Writes the digits of magnitude * 10**places, rounded to a whole number. */
 static void write_scaled(char *text, double magnitude, int places, bool ties_away) {
     int exponent;
-    mpz_t scaled, divisor, rest;
-    mpz_inits(scaled, divisor, rest, NULL);
-    mpz_ui_pow_ui(scaled, 10, places > 0 ? places : 0);
-    mpz_ui_pow_ui(divisor, 10, places < 0 ? -places : 0);
-    mpz_mul_si(scaled, scaled, float_mantissa(magnitude, &exponent));
-    mpz_mul_2exp(exponent > 0 ? scaled : divisor, exponent > 0 ? scaled : divisor, abs(exponent));
-    mpz_fdiv_qr(scaled, rest, scaled, divisor);
-    mpz_mul_2exp(rest, rest, 1);
-    int past_half = mpz_cmp(rest, divisor);
-    if (past_half > 0 || (past_half == 0 && (ties_away || mpz_odd_p(scaled))))
-        mpz_add_ui(scaled, scaled, 1);
-    mpz_get_str(text, 10, scaled);
-    mpz_clears(scaled, divisor, rest, NULL);
+    uint64_t mantissa = float_mantissa(magnitude, &exponent);
+    mpz_t whole;
+    mpz_init(whole);
+    Rest rest = scale(whole, mantissa, exponent, places);
+    if (rest == REST_ABOVE_HALF || (rest == REST_HALF && (ties_away || mpz_odd_p(whole))))
+        mpz_add_ui(whole, whole, 1);
+    mpz_get_str(text, 10, whole);
+    mpz_clear(whole);
 }
 
 /* The same whole number, where plain multiplication cannot miss it. `power` gets 10**places. */
@@ -70,47 +103,63 @@ typedef struct Decimal {
     int count, point;
 } Decimal;
 
+/* Sets the decimal to word / 10**places. */
+static void set_from_word(Decimal *decimal, uint64_t word, int places) {
+    char text[20], *end = text + sizeof text, *start = end;
+    do
+        *--start = (char)('0' + word % 10);
+    while (word /= 10);
+    decimal->count = (int)(end - start);
+    decimal->point = decimal->count - places;
+    memcpy(decimal->digits, start, decimal->count);
+}
+
 static void round_to_places(Decimal *decimal, double magnitude, int64_t precision) {
     int places = precision < MAX_DIGITS ? (int)precision : MAX_DIGITS;
     double power, whole;
     if (scale_quickly(magnitude, places, &power, &whole)) {
-        mp_limb_t word = (mp_limb_t)whole;
-        mpz_t view;
-        mpz_get_str(decimal->digits, 10, mpz_roinit_n(view, &word, 1));
-    } else {
-        write_scaled(decimal->digits, magnitude, places, false);
+        set_from_word(decimal, (uint64_t)whole, places);
+        return;
     }
+    write_scaled(decimal->digits, magnitude, places, false);
     decimal->count = (int)strlen(decimal->digits);
     decimal->point = decimal->count - places;
 }
 
-/* Leaves printf's "d.ddde+xx" in `digits`, for finish_digits. */
-static void print_digits(Decimal *decimal, double magnitude, int64_t count) {
-    decimal->count = count < MAX_DIGITS ? (int)count : MAX_DIGITS;
-    snprintf(decimal->digits, sizeof decimal->digits, "%#.*e", decimal->count - 1, magnitude);
+/* Takes apart printf's "d.ddde+xx", and drops trailing zeros. */
+static void round_to_digits(Decimal *decimal, double magnitude, int64_t wanted) {
+    int count = wanted < MAX_DIGITS ? (int)wanted : MAX_DIGITS;
+    snprintf(decimal->digits, sizeof decimal->digits, "%#.*e", count - 1, magnitude);
+    decimal->point = (int)strtol(decimal->digits + count + 2, NULL, 10) + 1;
+    memmove(decimal->digits + 1, decimal->digits + 2, count - 1);
+    while (count > 1 && decimal->digits[count - 1] == '0')
+        count--;
+    decimal->count = count;
 }
 
-static void finish_digits(Decimal *decimal) {
-    decimal->point = (int)strtol(decimal->digits + decimal->count + 2, NULL, 10) + 1;
-    memmove(decimal->digits + 1, decimal->digits + 2, decimal->count - 1);
-    while (decimal->count > 1 && decimal->digits[decimal->count - 1] == '0')
-        decimal->count--;
-}
-
-/* Any decimal of DBL_DIG digits survives a trip through a normal float, so the search starts there.
- */
-static void print_shortest(Decimal *decimal, double magnitude) {
-    int exponent;
-    for (int count = isnormal(magnitude) ? DBL_DIG : 1;; count++) {
-        print_digits(decimal, magnitude, count);
-        if (count == DBL_DECIMAL_DIG || strtod(decimal->digits, NULL) == magnitude)
-            return;
-        /* Floats are twice as far apart above a power of two, so the next decimal up may do. */
-        char *last = &decimal->digits[count];
-        if (count > DBL_DIG && frexp(magnitude, &exponent) == 0.5 && (*last)++ < '9' &&
-            strtod(decimal->digits, NULL) == magnitude)
-            return;
+/* Any number less than halfway to the next float on either side reads back as this one. Scales
+ * that interval to whole numbers of 18 digits or so, drops digits for as long as it still holds
+ * one, and takes the nearest. The magnitude must not be 0. */
+static void find_shortest(Decimal *decimal, double magnitude) {
+    int exponent, least_exponent = DBL_MIN_EXP - DBL_MANT_DIG;
+    uint64_t mantissa = float_mantissa(magnitude, &exponent);
+    int places = 17 - (int)floor((exponent + DBL_MANT_DIG - 1) * M_LN2 / M_LN10);
+    bool nearer_below = (mantissa & (mantissa - 1)) == 0 && exponent > least_exponent;
+    for (; exponent < least_exponent; exponent++)
+        mantissa /= 2;
+    bool exact, owns_ends = mantissa % 2 == 0; /* reading rounds a tie to even */
+    uint64_t low = scale_to_word(4 * mantissa - 2 + nearer_below, exponent - 2, places, &exact);
+    low += !exact || !owns_ends;
+    uint64_t high = scale_to_word(4 * mantissa + 2, exponent - 2, places, &exact);
+    high -= exact && !owns_ends;
+    uint64_t middle = scale_to_word(4 * mantissa, exponent - 2, places, &exact), unit = 1;
+    for (; (low + 9) / 10 <= high / 10; unit *= 10, places--) {
+        low = (low + 9) / 10;
+        high /= 10;
     }
+    uint64_t word = middle / unit, rest = middle % unit;
+    word += rest > unit / 2 || (rest == unit / 2 && (!exact || word % 2));
+    set_from_word(decimal, word < low ? low : word > high ? high : word, places);
 }
 
 /* Appends the digits in positions [from, to). */
@@ -130,12 +179,10 @@ void float_append_magnitude(Buffer *buffer, double value, FloatStyle style) {
     int64_t significant = style.form == 'e' ? style.precision + 1 : style.precision ?: 1;
     if (style.form == 'f')
         round_to_places(&decimal, fabs(value), style.precision);
-    else if (style.form == 'r')
-        print_shortest(&decimal, fabs(value));
+    else if (style.form == 'r' && value != 0)
+        find_shortest(&decimal, fabs(value));
     else
-        print_digits(&decimal, fabs(value), significant);
-    if (style.form != 'f')
-        finish_digits(&decimal);
+        round_to_digits(&decimal, fabs(value), significant);
 
     int64_t widest = style.form == 'r' ? 16 : significant - style.marks_whole;
     bool scientific =

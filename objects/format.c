@@ -12,15 +12,8 @@
 #include "objects/str_ops.h"
 #include "objects/word.h"
 
-static bool is_one_of(uint32_t code, const char *set) {
-    for (; *set; set++)
-        if (code == (uint32_t)*set)
-            return true;
-    return false;
-}
-
 /* The next character, if it is in the set; otherwise 0. */
-static char accept(const char **next, const char *set) {
+ALWAYS_INLINE char accept(const char **next, const char *set) {
     return (char)(is_one_of((unsigned char)**next, set) ? *(*next)++ : 0);
 }
 

@@ -34,5 +34,13 @@ void spec_append_string(Buffer *buffer, const Spec *spec, const Str *string);
 Object *format_finish(Buffer *buffer, Type *type, Object *source);
 /* The character whose code is this integer, for the type 'c'. */
 Object *format_character(Type *type, Object *integer);
+static inline bool is_one_of(uint32_t code, const char *set) {
+
+    for (; *set; set++)
+        if (code == (uint32_t)*set)
+            return true;
+    return false;
+}
+
 /* Reads digits, if there are any, into `*count`. False, with nothing pending, past `limit`. */
 bool format_read_count(const char **next, int64_t limit, int64_t *count);

@@ -28,7 +28,7 @@ static void *fail(const char *message) {
 /* Moves to the first of the `stops`, or the end, and returns what was passed. */
 static Text take_until(Text *text, const char *stops) {
     Text taken = {text->next, NULL};
-    while (text->next < text->end && !(*text->next && strchr(stops, *text->next)))
+    while (text->next < text->end && !is_one_of((unsigned char)*text->next, stops))
         text->next++;
     taken.end = text->next;
     return taken;

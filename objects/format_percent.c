@@ -292,19 +292,20 @@ static bool append_value(Formatter *formatter) {
     Object *value = next_value_peek(formatter);
     if (!value)
         return false;
-    Spec padded = spec;
-    if (zero_pads && spec.align == '>') {
-        padded.fill = "0";
-        padded.align = '=';
+    if (zero_pads && spec.align == '>' && !is_one_of(spec.type, "srac")) {
+        spec.fill = "0";
+        spec.align = '=';
     }
     switch (spec.type == 'a' && model.dialect == DIALECT_2 ? 0 : spec.type) {
     // clang-format off
     case 'd': case 'i': case 'u': case 'o': case 'x': case 'X':
-        return append_integer(formatter, &padded, value);
+        return append_integer(formatter, &spec, value);
     case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
-        return append_float(formatter, &padded, value);
+        return append_float(formatter, &spec, value);
     // clang-format on
     case 's':
+        if (is_int(value) && spec.precision < 0 && !spec.sign) /* the same text, made no str */
+            return append_integer(formatter, &spec, value);
         return append_string_take(formatter, &spec,
                                   value->type == &unicode_type ? retain(value) : object_str(value));
     case 'r':

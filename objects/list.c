@@ -2,9 +2,8 @@
  * An item is released only once the list is whole again, since releasing can run Python code. */
 #include "objects/list.h"
 
-#include <stdlib.h>
-
 #include "objects/error.h"
+#include "objects/guard.h"
 #include "objects/key.h"
 #include "objects/memory.h"
 #include "objects/native.h"
@@ -13,10 +12,25 @@
 #include "objects/sequence.h"
 #include "objects/slice.h"
 
+void list_free_items(Object **items, int64_t count, int64_t capacity) {
+    release_items(items, count);
+    if (items)
+        storage_free(items, capacity * sizeof(Object *));
+}
+
+/* Storage too large for the free lists is malloc's, which can often grow it where it is. */
 static bool set_capacity(List *list, int64_t capacity) {
-    Object **items = array_resize(list->items, capacity, sizeof(Object *));
+    if (capacity > INT64_MAX / 16)
+        return raise_no_memory();
+    bool is_large = list->capacity * sizeof(Object *) > LARGEST_LISTED;
+    Object **items = is_large ? array_resize(list->items, capacity, sizeof(Object *))
+                              : storage_alloc(capacity * sizeof(Object *));
     if (!items)
         return false;
+    if (!is_large && list->items) {
+        memcpy(items, list->items, list->count * sizeof(Object *));
+        list_free_items(list->items, 0, list->capacity);
+    }
     list->items = items;
     list->capacity = capacity;
     return true;
@@ -45,20 +59,18 @@ List *list_new(int64_t capacity) {
 }
 
 static void clear(List *list) {
-    Object **items = list->items;
-    int64_t count = list->count;
-    list->count = list->capacity = 0;
-    list->items = NULL;
-    release_items(items, count);
-    free(items);
+    List old = *list;
+    *list = (List){.head = old.head};
+    list_free_items(old.items, old.count, old.capacity);
 }
 
 static void list_destroy(Object *self) {
-    clear((List *)self);
+    List *list = (List *)self;
+    list_free_items(list->items, list->count, list->capacity);
     object_free(self, sizeof(List));
 }
 
-bool list_append_take(List *list, Object *item) {
+inline bool list_append_take(List *list, Object *item) {
     if (UNLIKELY(!item || (list->count == list->capacity && !reserve(list, 1)))) {
         release_if_set(item);
         return false;
@@ -88,7 +100,8 @@ bool list_extend(List *list, Object *iterable) {
     Object *iterator = object_iter(iterable);
     if (!iterator)
         return false;
-    while (list_append_take(list, iterator_next(iterator)))
+    UnaryFunction *next = iterator->type->next;
+    while (keep_running() && list_append_take(list, next(iterator)))
         continue;
     bool finished = !pending_error;
     release(iterator);

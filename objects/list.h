@@ -31,4 +31,6 @@ bool list_append_take(List *list, Object *item); /* a NULL item, from a failure,
 bool list_extend(List *list, Object *iterable);
 /* list.sort, given its arguments; sorted() passes those after the iterable. */
 bool list_sort(List *list, const Args *args);
+/* Releases the items that have been taken out of a list, and frees their array. */
+void list_free_items(Object **items, int64_t count, int64_t capacity);
 void reverse_items(Object **items, int64_t count);

@@ -215,6 +215,9 @@ static Object *compare_items(Object *self, Object *other, CompareOp op) {
 Object *sequence_compare(Object *self, Object *other, CompareOp op) {
     if (self->type != other->type)
         return retain(NOT_IMPLEMENTED);
+    int order;
+    if (is_tuple(self) && flat_order((Tuple *)self, (Tuple *)other, &order))
+        return bool_from(order_satisfies(order, op));
     if (is_list(self) && (op == COMPARE_EQ || op == COMPARE_NE) &&
         sequence_count(self) != sequence_count(other))
         return bool_from(op == COMPARE_NE);

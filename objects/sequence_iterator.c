@@ -38,6 +38,11 @@ static Object *next_item(Object *self) {
 static Object *next_character(Object *self) {
     ListIterator *iterator = (ListIterator *)self;
     Str *string = (Str *)iterator->list;
+    Object *character = string ? str_character_peek(&string->head, iterator->index) : NULL;
+    if (LIKELY(character)) {
+        iterator->index++;
+        return retain(character);
+    }
     if (!string || iterator->index >= string->size)
         return finish(iterator);
     return string_item_at(string, &iterator->index);

@@ -42,18 +42,13 @@ static int function_less(Object *function, Object *left, Object *right) {
 static bool key_less(Sorter *sorter, Object *left, Object *right) {
     if (sorter->failed)
         return false;
-    Object *one = left, *other = right;
-    if (is_tuple(left) && is_tuple(right) && sequence_count(left) && sequence_count(right)) {
-        one = sequence_items(left)[0];
-        other = sequence_items(right)[0];
-    }
-    int less;
+    int less, order;
     if (!keep_running())
         less = -1;
     else if (sorter->function)
         less = function_less(sorter->function, left, right);
-    else if (is_int(one) && is_int(other) && int_value(one) != int_value(other))
-        less = int_value(one) < int_value(other);
+    else if (is_tuple(left) && is_tuple(right) && flat_order((Tuple *)left, (Tuple *)right, &order))
+        less = order < 0;
     else if (is_float(left) && is_float(right))
         less = float_value(left) < float_value(right);
     else
@@ -245,7 +240,6 @@ bool list_sort(List *list, const Args *args) {
     *list = (List){added.head, held.count, held.items, held.capacity};
     if (done && added.items)
         done = raise_error(&value_error_type, "list modified during sort");
-    release_items(added.items, added.count);
-    free(added.items);
+    list_free_items(added.items, added.count, added.capacity);
     return done;
 }

@@ -30,7 +30,7 @@ int64_t utf8_length(const char *bytes, size_t size) {
     return length;
 }
 
-uint32_t string_character_at(const Str *string, int64_t *offset) {
+inline uint32_t string_character_at(const Str *string, int64_t *offset) {
     uint32_t code = (unsigned char)string->bytes[(*offset)++];
     if (code < 0xc0 || string->length == string->size)
         return code;
@@ -40,8 +40,24 @@ uint32_t string_character_at(const Str *string, int64_t *offset) {
     return code;
 }
 
-static size_t storage_size(size_t size) {
-    return offsetof(Str, bytes) + size + 1;
+/* A long string is rounded up by an eighth at most, which leaves room to append in place. */
+static inline size_t storage_size(size_t size) {
+    size_t exact = offsetof(Str, bytes) + size + 1;
+    if (exact <= LARGEST_LISTED)
+        return exact;
+    return (exact | (SIZE_MAX >> (__builtin_clzl(exact) + 4))) + 1;
+}
+
+bool str_append_in_place(Str *string, const Str *more) {
+    size_t size = string->size + more->size;
+    if (string->interned || string->size < LARGEST_LISTED ||
+        storage_size(size) != storage_size(string->size))
+        return false;
+    memmove(string->bytes + string->size, more->bytes, more->size + 1);
+    string->length += more->length;
+    string->size = (int64_t)size;
+    string->hash = -1;
+    return true;
 }
 
 Str *string_allocate(Type *type, size_t size) {
@@ -67,9 +83,9 @@ Object *string_new_unshared(Type *type, const char *bytes, size_t size) {
 
 /* For str, and for the dialect's other string type: 256 characters, then the empty string. */
 enum { EMPTY = 256 };
-static Object *shared[2][EMPTY + 1];
+Object *shared_strings[2][EMPTY + 1];
 
-/* The string's place in `shared`, or -1. */
+/* The string's place in `shared_strings`, or -1. */
 static int shared_index(const Type *type, const char *text, size_t size) {
     const unsigned char *bytes = (const unsigned char *)text;
     if (size <= 1)
@@ -80,10 +96,10 @@ static int shared_index(const Type *type, const char *text, size_t size) {
 }
 
 Object *string_new(Type *type, const char *bytes, size_t size) {
-    int index = shared_index(type, bytes, size);
+    int index = size > 2 ? -1 : shared_index(type, bytes, size);
     if (index < 0 || model_lacks(WITHOUT_INTERNING))
         return string_new_unshared(type, size ? bytes : "", size);
-    Object **string = &shared[type != &str_type][index];
+    Object **string = &shared_strings[type != &str_type][index];
     if (!*string)
         *string = string_new_unshared(type, size ? bytes : "", size);
     return *string ? retain(*string) : NULL;
@@ -204,7 +220,7 @@ void string_destroy(Object *self) {
 void strings_stop(void) {
     for (int kind = 0; kind < 2; kind++)
         for (int i = 0; i <= EMPTY; i++) {
-            release_if_set(shared[kind][i]);
-            shared[kind][i] = NULL;
+            release_if_set(shared_strings[kind][i]);
+            shared_strings[kind][i] = NULL;
         }
 }

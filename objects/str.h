@@ -33,12 +33,28 @@ Object *string_new_unshared(Type *type, const char *bytes, size_t size);
 /* The strings in `parts`, end to end. */
 Object *str_concatenate(Object *const *parts, int count);
 
+/* For `s += more`, when nothing but the variable being assigned can see the str. False, with
+ * nothing pending, if there is no room. */
+bool str_append_in_place(Str *string, const Str *more);
+
 /* The one str with this text, for use as a name. Interned strings die like any other. */
 Str *str_intern(const char *bytes, size_t size);
 Str *str_intern_take(Str *string);
 
 static inline const char *str_text(const void *string) {
     return ((const Str *)string)->bytes;
+}
+
+/* Made when first needed. The first row is str's. */
+extern Object *shared_strings[2][257];
+
+/* `string[index]` of a str with a byte to each character, if that takes no work; else NULL. */
+static inline Object *str_character_peek(const Object *object, int64_t index) {
+    const Str *string = (const Str *)object;
+    if (!is_str(object) || string->size != string->length ||
+        (uint64_t)index >= (uint64_t)string->size)
+        return NULL;
+    return shared_strings[0][(unsigned char)string->bytes[index]];
 }
 
 /* Python 3's ascii(). */

@@ -155,7 +155,8 @@ static Stretch skip(const Str *string, Stretch rest, Side side, const Str *set, 
     bool text = type_is_text(string->head.type);
     while (rest.start < rest.end) {
         int64_t start = side == LEFT ? rest.start : string_step_back(string, rest.end), end = start;
-        uint32_t code = string_character_at(string, &end);
+        uint32_t code = is_narrow(string) ? (unsigned char)string->bytes[end++]
+                                          : string_character_at(string, &end);
         bool in = set    ? memmem(set->bytes, set->size, string->bytes + start, end - start) != NULL
                   : text ? is_unicode_space(code)
                          : isspace((int)code) != 0;

@@ -51,12 +51,14 @@ static Object *string_slice(Str *string, Span span) {
     int64_t offset = span.count ? string_offset(string, span.start) : 0;
     if (span.step == 1 && is_narrow(string))
         return string_new(type, string->bytes + offset, span.count);
+    if (is_narrow(string) && span.count > 1) {
+        Str *part = string_allocate(type, span.count);
+        for (int64_t i = 0; part && i < span.count; i++)
+            part->bytes[i] = string->bytes[offset + i * span.step];
+        return (Object *)part;
+    }
     Buffer buffer = {0};
     for (int64_t i = 0; i < span.count; i++) {
-        if (is_narrow(string)) {
-            buffer_append_byte(&buffer, string->bytes[offset + i * span.step]);
-            continue;
-        }
         for (int64_t ahead = i ? span.step : 0; ahead > 0; ahead--)
             string_character_at(string, &offset);
         for (int64_t back = i ? span.step : 0; back < 0; back++)
@@ -69,7 +71,7 @@ static Object *string_slice(Str *string, Span span) {
     return (shares ? buffer_finish_as : buffer_finish_unshared)(&buffer, type);
 }
 
-static Object *string_get_item(Object *self, Object *key) {
+__attribute__((noinline)) static Object *any_item(Object *self, Object *key) {
     Str *string = (Str *)self;
     Span span;
     if (is_slice(key))
@@ -79,6 +81,11 @@ static Object *string_get_item(Object *self, Object *key) {
         return NULL;
     int64_t offset = string_offset(string, span.start);
     return string_item_at(string, &offset);
+}
+
+static Object *string_get_item(Object *self, Object *key) {
+    Object *character = is_int(key) ? str_character_peek(self, int_value(key)) : NULL;
+    return character ? retain(character) : any_item(self, key);
 }
 
 static char *put(char *end, const Str *string) {
@@ -173,6 +180,8 @@ static Object *string_compare(Object *self, Object *other, CompareOp op) {
     Str *left = (Str *)self, *right = (Str *)other;
     if (self->type != other->type && !string_is_ascii(is_str(self) ? left : right))
         return refuse("comparing unicode with a str that is not ASCII");
+    if (op == COMPARE_EQ || op == COMPARE_NE)
+        return bool_from(same_bytes(left, right) == (op == COMPARE_EQ));
     int order =
         memcmp(left->bytes, right->bytes, left->size < right->size ? left->size : right->size);
     if (order == 0)
