@@ -173,7 +173,7 @@ size_t claims_check(const Run *run, ClaimMissed *missed, void *context) {
 
 static void note_missed(const Claim *claim, const char *how, void *context) {
     const Job *job = context;
-    fprintf(stderr, "intvm: note: line %d: %s (Python %s)\n", claim->line, how, job->model.name);
+    fprintf(stderr, "intvm: note: line %d, as Python %s: %s\n", claim->line, job->model.name, how);
 }
 
 void claims_note_run(const Run *run) {

@@ -16,11 +16,15 @@ static Run run_of(const Job *job, const Model *row, Mode mode, bool finds_causes
     return run;
 }
 
-static int count_unanswered(const Run *runs, int count) {
-    int unanswered = 0;
-    for (int i = 0; i < count; i++)
-        unanswered += runs[i].ending >= ENDED_REFUSED;
-    return unanswered;
+/* A refusal leaves a gap that no option can fill. A limit does so only if it stops every run. */
+static bool cannot_answer(const Run *runs, int count) {
+    int cut = 0;
+    for (int i = 0; i < count; i++) {
+        if (runs[i].ending == ENDED_REFUSED)
+            return true;
+        cut += run_was_cut(&runs[i]);
+    }
+    return cut == count;
 }
 
 static void append_differences(Buffer *line, const Comparison *comparison, size_t total) {
@@ -57,7 +61,7 @@ static void print_verdict(const Comparison *comparison) {
         total += comparison->checks[i];
     if (comparison_differs(comparison))
         append_differences(&line, comparison, total);
-    else if (count_unanswered(comparison->runs, comparison->run_count))
+    else if (cannot_answer(comparison->runs, comparison->run_count))
         buffer_append_text(&line, "did not finish, and agree as far as they got");
     else if (total > 1)
         buffer_printf(&line, "agree on all %zu checks", total);
@@ -79,7 +83,7 @@ static int report(const Run *runs, int count, ReportOptions options) {
     }
     bool differs = comparison_differs(&comparison);
     comparison_free(&comparison);
-    if (count_unanswered(runs, count) == count)
+    if (cannot_answer(runs, count))
         return STATUS_REFUSED;
     return options.exit_code && differs ? 1 : 0;
 }

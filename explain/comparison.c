@@ -18,14 +18,18 @@ static Row *row_at(Comparison *comparison, Table *rows, const Row *wanted) {
         ARRAY_PUSH(comparison->rows, comparison->row_count, row);
         *place = row;
     }
-    return *place;
+    Row *row = *place;
+    if (wanted->reached_from < row->reached_from)
+        row->reached_from = wanted->reached_from;
+    return row;
 }
 
 static void add_checks(Comparison *comparison, Table *rows, int index) {
     const Run *run = &comparison->runs[index];
     for (size_t i = 0; i < run->finding_count; i++) {
         const Finding *finding = &run->findings[i];
-        Row wanted = {ROW_CHECK, finding->line, finding->column, finding->source, 0};
+        Row wanted = {ROW_CHECK,       finding->line,     finding->column,
+                      finding->source, finding->top_line, 0};
         Cell *cell = &row_at(comparison, rows, &wanted)->cells[index];
         if (!cell->finding_count++)
             cell->findings = finding;
@@ -68,9 +72,10 @@ static const char *add_output(Comparison *comparison, Table *rows, int index) {
     Table printouts = {0}, numbers[2] = {{0}, {0}};
     Buffer all = {0};
     for (const Piece *piece = run->pieces; piece < run->pieces + run->piece_count; piece++) {
-        Row *row =
-            row_at(comparison, rows,
-                   &(Row){.kind = piece->is_echo ? ROW_ECHO : ROW_OUTPUT, .line = piece->line});
+        Row *row = row_at(comparison, rows,
+                          &(Row){.kind = piece->is_echo ? ROW_ECHO : ROW_OUTPUT,
+                                 .line = piece->line,
+                                 .reached_from = piece->top_line});
         void **place = table_at(&printouts, (uintptr_t)row);
         Printout *printout = *place ? *place : (*place = must_have(calloc(1, sizeof(Printout))));
         size_t before = printout->text.size;
@@ -102,19 +107,25 @@ static int by_place(const void *left, const void *right) {
     return a->column != b->column ? a->column - b->column : strcmp(a->source, b->source);
 }
 
+static int line_against_failure(const void *line, const void *failure) {
+    const Failure *lines = failure;
+    return (*(const int *)line > lines->last_line) - (*(const int *)line < lines->first_line);
+}
+
 static void mark_stopped(Comparison *comparison, int index) {
     const Run *run = &comparison->runs[index];
-    const Failure *failure = run->failures, *end = failure + run->failure_count;
     for (size_t i = 0; i < comparison->row_count; i++) {
         Row *row = comparison->rows[i];
         Cell *cell = &row->cells[index];
-        while (failure < end && failure->last_line < row->line)
-            failure++;
-        bool input_failed = failure < end && failure->first_line <= row->line;
-        if (!cell->findings && !cell->text) {
-            cell->is_stopped = run->ending != ENDED_NORMALLY || input_failed;
-            cell->text = cell->numbered = text_keep("", 0);
-        }
+        if (cell->findings || cell->text)
+            continue;
+        cell->text = cell->numbered = text_keep("", 0);
+        int line = row->line > row->reached_from ? row->line : row->reached_from;
+        const Failure *failure = bsearch(&line, run->failures, run->failure_count, sizeof(Failure),
+                                         line_against_failure);
+        if (failure)
+            cell->stopped =
+                failure->last_line == INT32_MAX && run->ending ? run->ending : ENDED_RAISING;
     }
 }
 
@@ -148,7 +159,7 @@ static Standing standing_of(const Comparison *comparison, const Row *row) {
         const Cell *cell = &row->cells[i];
         if (!row_concerns(row, &comparison->runs[i]))
             continue;
-        if (cell->is_stopped)
+        if (cell->stopped)
             standing = STANDING_PARTIAL;
         else if (first < 0)
             first = i;
@@ -181,7 +192,7 @@ static bool repeats_check(const Comparison *comparison, const Row *row, const Ro
         for (int j = 0; j < i; j++) {
             const Cell *a = &row->cells[i], *b = &row->cells[j];
             if (row_concerns(row, &comparison->runs[i]) &&
-                row_concerns(row, &comparison->runs[j]) && !a->is_stopped && !b->is_stopped &&
+                row_concerns(row, &comparison->runs[j]) && !a->stopped && !b->stopped &&
                 a->text != b->text && !equal_but_for_truth(a->text, b->text))
                 return false;
         }
@@ -258,14 +269,10 @@ bool comparison_differs(const Comparison *comparison) {
 }
 
 bool runs_agree(const Comparison *comparison, int left, int right) {
-    Ending a = comparison->runs[left].ending, b = comparison->runs[right].ending;
-    if (a != b && (a > ENDED_RAISING || b > ENDED_RAISING))
-        return false;
     for (size_t i = 0; i < comparison->row_count; i++) {
         const Row *row = comparison->rows[i];
-        if (row->kind == ROW_CHECK &&
-            (row->cells[left].is_stopped != row->cells[right].is_stopped ||
-             !cells_agree(comparison, row, left, right)))
+        if (row->kind == ROW_CHECK && (row->cells[left].stopped != row->cells[right].stopped ||
+                                       !cells_agree(comparison, row, left, right)))
             return false;
     }
     return true;

@@ -21,13 +21,15 @@ typedef struct Cell {
     size_t finding_count;
     /* What the line printed, with <id> for each address, and with <id 1>, <id 2> and so on. */
     const char *text, *numbered;
-    bool is_stopped; /* nothing is here, and the run may never have had the chance */
+    /* If nothing is here because the run never had the chance, why; otherwise ENDED_NORMALLY. */
+    Ending stopped;
 } Cell;
 
 typedef struct Row {
     RowKind kind;
     int line, column;
     const char *source; /* of a check */
+    int reached_from;   /* the earliest top-level line that led any run here */
     Standing standing;
     Cell cells[]; /* one for each run */
 } Row;

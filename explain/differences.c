@@ -53,16 +53,16 @@ static void print_reasons(const Comparison *comparison, const Row *row) {
     for (int run = 0; run < comparison->run_count; run++) {
         const Cell *cell = &row->cells[run];
         for (size_t i = 0; i < cell->finding_count; i++)
-            keys[run] =
-                hash_mix(keys[run] + cell->findings[i].count, (uintptr_t)cell->findings[i].why);
-        left |= cell->is_stopped ? 0 : 1U << run;
+            keys[run] = hash_mix(hash_mix(keys[run], cell->findings[i].count),
+                                 (uintptr_t)cell->findings[i].why);
+        left |= cell->stopped ? 0 : 1U << run;
     }
     for (int run; left;) {
         RunSet set = take_alike(&left, keys, &run);
         int column = print_speakers(comparison->runs, comparison->run_count, set);
         const Cell *cell = &row->cells[run];
         if (!cell->finding_count)
-            puts("The run went another way, and never made this check.");
+            puts("This check was never reached.");
         for (size_t i = 0; i < cell->finding_count; i++) {
             printf("%*s", i ? column : 0, "");
             report_finding(&cell->findings[i], column);
@@ -167,7 +167,7 @@ static void print_output(const Comparison *comparison, const Row *row) {
         const Cell *cell = &row->cells[run];
         texts[run] = row->standing == STANDING_ONLY_IDS ? cell->numbered : cell->text;
         if (row_concerns(row, &comparison->runs[run]) &&
-            (!cell->is_stopped || row->standing == STANDING_PARTIAL))
+            (!cell->stopped || row->standing == STANDING_PARTIAL))
             set |= 1U << run;
     }
     size_t differing = 0;
@@ -187,7 +187,7 @@ static void print_output(const Comparison *comparison, const Row *row) {
         if (lines_differ(set, keys) && ++differing <= LINES_SHOWN) {
             print_title(text_format(
                 "line %d %s%s%s:", row->line, row->kind == ROW_ECHO ? "echoes" : "prints",
-                number > 1 || has_more ? text_format(", as its output line %zu", number) : "",
+                number > 1 || has_more ? text_format(" (line %zu of its output)", number) : "",
                 row->standing == STANDING_ONLY_IDS ? " (equal numbers are equal ids)" : ""));
             print_output_line(comparison, set, keys, texts);
         }

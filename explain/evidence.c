@@ -87,6 +87,7 @@ static Finding finding_from(const Draft *draft, const Job *job, const Site *last
     Account account = {job, draft->cause, draft->sighting, draft->sides, draft->circumstances};
     return (Finding){.line = site->line,
                      .column = site->column,
+                     .top_line = site->top_line,
                      .source = text_keep(site->source, site->source_size),
                      .result = draft->sighting->result,
                      .cause = draft->cause,

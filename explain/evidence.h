@@ -12,7 +12,7 @@
 
 /* A check in the source. */
 typedef struct Site {
-    int line, column;
+    int line, column, top_line;
     const char *source;
     size_t source_size;
     int input;      /* with Job.splits_inputs, the one in which it ran */

@@ -48,8 +48,8 @@ static void print_explanation(const Run *run) {
         checks += starts_check(run, &run->findings[i]);
     if (run->output_size)
         puts(run->output[run->output_size - 1] == '\n' ? "" : "\n");
-    text_print_wrapped(text_format("Python %s%s, %s: %s", run->job.model.name,
-                                   report_without(&run->job.model), mode_titles[run->job.mode],
+    text_print_wrapped(text_format("Python %s, %s%s: %s", run->job.model.name,
+                                   mode_titles[run->job.mode], report_without(&run->job.model),
                                    checks ? text_format("%zu check%s", checks, plural(checks))
                                           : "no `is` and no comparison of two id()s ran"),
                        0);

@@ -80,7 +80,7 @@ static const struct Word {
     const char *text, *letter, *meaning;
     Style style;
 } words[] = {
-    {"-", "-", "the run went another way", STYLE_DIM},
+    {"-", "-", "never reached", STYLE_DIM},
     {"False", "F", NULL, STYLE_RED},
     {"True", "T", NULL, STYLE_GREEN},
     {"mixed", "M", "True at times and False at others", STYLE_YELLOW},
@@ -90,12 +90,9 @@ static const struct Word {
     {"limit", "L", NULL, STYLE_DIM},
 };
 
-static unsigned word_at(const Grid *grid, const Row *row, const Column *column) {
+static unsigned word_at(const Row *row, const Column *column) {
     const Cell *cell = &row->cells[column->run];
-    Ending ending = grid->comparison->runs[column->run].ending;
-    if (!cell->is_stopped)
-        return cell_answer(cell);
-    return ANSWER_BOTH + (ending == ENDED_NORMALLY ? ENDED_RAISING : ending);
+    return cell->stopped ? ANSWER_BOTH + cell->stopped : cell_answer(cell);
 }
 
 static int larger(int left, int right) {
@@ -131,8 +128,7 @@ static void choose_widths(Grid *grid, const char *mark) {
         grid->source_width =
             larger(grid->source_width, text_width(report_source(row->source, REPORT_WIDTH)));
         for (Column *column = grid->columns; column < grid->columns + grid->column_count; column++)
-            column->width =
-                larger(column->width, (int)strlen(words[word_at(grid, row, column)].text));
+            column->width = larger(column->width, (int)strlen(words[word_at(row, column)].text));
     }
     int room = REPORT_WIDTH - grid->line_width - GAP - GAP - (int)strlen(mark), cells = 0;
     for (int i = 0; i < grid->column_count; i++)
@@ -162,7 +158,7 @@ static void print_row(Grid *grid, const Row *row, const char *mark) {
                       grid->source_width);
     bool is_marked = row->standing == STANDING_DIFFERS;
     for (int i = 0; i < grid->column_count; i++) {
-        unsigned word = word_at(grid, row, &grid->columns[i]);
+        unsigned word = word_at(row, &grid->columns[i]);
         grid->words_used |= 1U << word;
         fputs("  ", stdout);
         text_print_padded(grid->is_abbreviated ? words[word].letter : words[word].text,

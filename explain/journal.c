@@ -2,6 +2,7 @@
 #include "explain/journal.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -26,6 +27,7 @@ enum {
 
 struct Journal {
     bool finished, refused, output_is_full;
+    int input_line; /* where the input that is running starts */
     size_t output_size, piece_count, id_count, failure_count;
     Ledger ledger;
     char output[OUTPUT_LIMIT];
@@ -56,13 +58,13 @@ Journal *journal_new(void) {
 static struct {
     Journal *journal;
     bool passes_output, is_echoing;
-    int first_line, last_line; /* of the input that is running */
+    int last_line; /* of the input that is running; INT32_MAX in a script */
     Table ids;
 } writer;
 
 static void note_output(const char *text, size_t size) {
     Journal *journal = writer.journal;
-    int top_line = writer.last_line == INT32_MAX ? place_top_line() : writer.first_line;
+    int top_line = writer.last_line == INT32_MAX ? place_top_line() : journal->input_line;
     Piece piece = {(uint32_t)journal->output_size, place_line(), top_line, writer.is_echoing};
     const Piece *last = journal->piece_count ? &journal->pieces[journal->piece_count - 1] : NULL;
     /* Python 2 ends an open line when no code is running. */
@@ -99,9 +101,12 @@ static void note_failure(const char *summary, int line, bool is_refusal) {
     if (journal->failure_count == FAILURE_LIMIT ||
         journal->ledger.end - journal->ledger.next < 2 * SUMMARY_LIMIT)
         return;
-    journal->failures[journal->failure_count] =
-        (Failure){line, writer.first_line, writer.last_line,
-                  ledger_copy(&journal->ledger, summary, strnlen(summary, SUMMARY_LIMIT))};
+    char text[SUMMARY_LIMIT];
+    snprintf(text, sizeof text, session_advice ? "%s (%s)" : "%s", summary, session_advice);
+    bool stops_script = writer.last_line == INT32_MAX && place_has_started();
+    journal->failures[journal->failure_count] = (Failure){
+        line, stops_script ? line : journal->input_line, is_refusal ? INT32_MAX : writer.last_line,
+        ledger_copy(&journal->ledger, text, strlen(text))};
     record_is_complete();
     journal->failure_count++;
 }
@@ -111,7 +116,7 @@ static void note_unit(Code *code) {
 }
 
 static void note_input(int first_line, int last_line) {
-    writer.first_line = first_line;
+    writer.journal->input_line = first_line;
     writer.last_line = last_line;
 }
 
@@ -168,7 +173,7 @@ static void read_ending(const Journal *journal, Run *run, int wait_status) {
         run->ending = signal == SIGALRM ? ENDED_TIMEOUT : ENDED_AT_LIMIT;
         run->status = signal == SIGINT || signal == SIGPIPE ? 128 + signal : STATUS_REFUSED;
         run->failures[run->failure_count++] =
-            (Failure){0, INT32_MAX, INT32_MAX, why_stopped(journal, &run->job, signal)};
+            (Failure){0, journal->input_line, INT32_MAX, why_stopped(journal, &run->job, signal)};
     }
 }
 

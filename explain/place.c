@@ -4,21 +4,23 @@
 #include "explain/table.h"
 #include "vm/vm.h"
 
-static Table file_units;
-static int known_unit; /* the last one found there, which saves most lookups */
+static bool *is_in_file; /* for each unit up to the last that is */
+static size_t unit_count;
 
 bool place_note_unit(const Code *code) {
     if (vm_current_frame())
         return false;
-    *table_at(&file_units, (uint64_t)code->unit) = &file_units;
-    return true;
+    while (unit_count <= (size_t)code->unit)
+        ARRAY_PUSH(is_in_file, unit_count, false);
+    return is_in_file[code->unit] = true;
 }
 
 bool place_is_in_file(const Code *code) {
-    if (code->unit != known_unit && !table_find(&file_units, (uint64_t)code->unit))
-        return false;
-    known_unit = code->unit;
-    return true;
+    return (size_t)code->unit < unit_count && is_in_file[code->unit];
+}
+
+bool place_has_started(void) {
+    return unit_count;
 }
 
 int place_line(void) {

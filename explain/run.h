@@ -8,6 +8,7 @@
  * == or != between two results of id(). */
 typedef struct Finding {
     int line, column;   /* inside eval or exec, the line that ran the text */
+    int top_line;       /* of the top-level statement that first led here */
     const char *source; /* as written, so not yet safe for a terminal */
     bool result;        /* of the expression as written */
     Cause cause;

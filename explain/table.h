@@ -13,7 +13,7 @@ typedef struct Table {
 } Table;
 
 static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
-    hash = (hash + value + 1) * 0x9E3779B97F4A7C15U;
+    hash = (hash * 0xD6E8FEB86659FD93U + value + 1) * 0x9E3779B97F4A7C15U;
     return hash ^ (hash >> 32);
 }
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);

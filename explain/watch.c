@@ -46,6 +46,7 @@ static Site *find_site(const Code *code, const Check *check) {
     uint64_t key = hash_bytes(hash_bytes(0, place, sizeof place), text, site.source_size);
     void **known = table_at(&site_of_text, key | 1);
     if (!*known) {
+        site.top_line = place_top_line();
         site.source = ledger_copy(&evidence->run.ledger, text, site.source_size);
         *known = memcpy(ledger_take(&evidence->run.ledger, sizeof site), &site, sizeof site);
     }
