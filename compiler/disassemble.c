@@ -127,10 +127,9 @@ static void append_bytecode(Buffer *out, const Code *code) {
         append_instruction(out, code, i);
         out->failed = out->failed || !keep_running();
     }
-    for (const Handler *handler = code->handlers; handler < code->handlers + code->handler_count;
-         handler++)
-        buffer_printf(out, "  An exception in instructions %d to %d goes to %d.\n", handler->start,
-                      handler->end - 1, handler->target);
+    for (int i = 0; i < code->handler_count; i++)
+        buffer_printf(out, "  An exception in instructions %d to %d goes to %d.\n",
+                      code->handlers[i].start, code->handlers[i].end - 1, code->handlers[i].target);
 }
 
 /* How one entry of the pool is used. */

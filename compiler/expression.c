@@ -435,8 +435,8 @@ void compile_iterator(Unit *unit, const Node *iterable, bool may_freeze) {
         compile_read_only(unit, iterable);
     else
         compile_expression(unit, iterable);
-    leave_line(unit, outer);
     emit(unit, OP_GET_ITER, 0);
+    leave_line(unit, outer);
 }
 
 static void emit_unpack(Unit *unit, const Node *targets) {
@@ -454,6 +454,7 @@ static void emit_unpack(Unit *unit, const Node *targets) {
 /* Stores the top of the stack in a target, or deletes the target. */
 void compile_target(Unit *unit, const Node *target, Access access) {
     bool stores = access == ACCESS_STORE;
+    enter_line(unit, target);
     switch (target->kind) {
     case NODE_NAME:
         return emit_name(unit, target, access);

@@ -15,6 +15,7 @@
 
 /* CPython's limits on a result. */
 enum { MAX_BITS = 128, MAX_TUPLE = 256, MAX_NESTED_ITEMS = 1024, MAX_STRING = 4096 };
+enum { MAX_DISPLAY = 30 }; /* a longer list or set is built item by item */
 enum { PEEPHOLE_MAX_LENGTH = 20, PEEPHOLE_MAX_LINE_STEP = 255 };
 
 /* Our own, where CPython has none: for one result, and for all of a unit's large ones. */
@@ -127,8 +128,10 @@ static Object *fold_one(Unit *unit, const Step *step, Object *operand) {
         return peephole ? NULL : bool_from(!object_truth(operand));
     if (is_integer(operand) && !afford(unit, (double)integer_bit_length(operand)))
         return NULL;
-    if (step->op == OP_REPR)
-        return is_sequence(operand) && !afford(unit, MAX_FOLDED_BITS) ? NULL : object_repr(operand);
+    if (step->op == OP_REPR) /* nested backquotes can double a string's length each time */
+        return is_tuple(operand) || (is_string(operand) && object_length(operand) > MAX_STRING)
+                   ? NULL
+                   : object_repr(operand);
     if (peephole && (step->detail == UNARY_POSITIVE ||
                      (step->detail == UNARY_NEGATIVE && !object_truth(operand))))
         return NULL;
@@ -166,6 +169,8 @@ static int operand_count(const Step *step) {
         return step->detail == DISPLAY_UNFOLDED ? -1 : step->operand;
     case OP_BUILD_LIST:
     case OP_BUILD_SET:
+        if (model.folder == FOLDER_FLOW && step->operand > MAX_DISPLAY)
+            return -1;
         if (is_copied(step))
             return model.folder == FOLDER_FLOW && step->operand >= 3 ? step->operand : -1;
         return model.folder == FOLDER_PEEPHOLE ? -1 : step->operand;

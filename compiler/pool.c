@@ -24,6 +24,16 @@ static uint64_t float_bits(const Object *object) {
     return bits;
 }
 
+/* Not hash(), which it is easy to make any number of ints share. */
+static uint64_t limbs_hash(const Object *integer) {
+    IntegerView view;
+    mpz_srcptr value = integer_view(&view, integer);
+    uint64_t hash = (uint64_t)mpz_sgn(value) << 32;
+    for (size_t i = 0; i < mpz_size(value); i++)
+        hash = hash_mix(hash, mpz_getlimbn(value, (mp_size_t)i));
+    return hash;
+}
+
 static uint64_t code_hash(const Code *code) {
     uint64_t hash = hash_mix((uintptr_t)code->name, (uint64_t)code->first_line);
     for (int i = 0; i < code->instruction_count; i++)
@@ -53,10 +63,7 @@ static uint64_t constant_hash(Object *object) {
     } else if (is_float(object)) {
         hash ^= float_bits(object);
     } else if (is_integer(object)) {
-        /* Any number of ints share a hash(), so their lowest word counts too. */
-        IntegerView view;
-        hash = hash_mix(hash, mpz_getlimbn(integer_view(&view, object), 0));
-        hash ^= (uint64_t)integer_hash(object);
+        hash ^= limbs_hash(object);
     } else if (is_string(object)) {
         hash ^= (uint64_t)object_hash(object);
     }

@@ -204,6 +204,8 @@ void emit_walrus(Unit *unit, const Node *name) {
 }
 
 void emit_attribute(Unit *unit, Opcode op, const Node *name) {
+    if (!model.lines_only_advance)
+        unit->line = name->line;
     emit(unit, op, symbol_for(unit, unit->draft->names_scope, name));
 }
 

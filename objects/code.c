@@ -58,7 +58,11 @@ const char *source_line(const Source *source, int line, size_t *size) {
     if (line < 0 || line >= source->line_count)
         return NULL;
     const char *start = source->text + source->line_starts[line];
-    *size = strcspn(start, "\r\n");
+    const char *end = source->text + (line + 1 < source->line_count ? source->line_starts[line + 1]
+                                                                    : source->size);
+    while (end > start && (end[-1] == '\n' || end[-1] == '\r'))
+        end--;
+    *size = (size_t)(end - start);
     return start;
 }
 

@@ -6,7 +6,7 @@ for text in [
     "def f(a):\n nonlocal a",
     "def f():\n a = 1\n def g():\n  global a\n  nonlocal a",
     "def f():\n a = 1\n def g():\n  a = 2\n  nonlocal a",
-    "def f():\n from math import *",
+    "def f(): from math import *",
     "a = *b",
     "yield from a",
     "def f(): [(yield) for a in b]",

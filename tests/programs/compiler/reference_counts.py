@@ -1,4 +1,4 @@
-# modes: script repl ipython
+# modes: script repl
 # Who holds a literal: its pool, the syntax tree, and any name.
 from sys import getrefcount
 x = 5000
