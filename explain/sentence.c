@@ -27,7 +27,8 @@ static bool is_plain_integer(const Side *side) {
 static void say_value(Writer *writer, const Side *side) {
     bool is_class = !strcmp(side->type, "type");
     if (!*side->value)
-        SAY("%s%s", side->traits & TRAIT_INTEGER ? "very large " : "", side->type);
+        SAY("%s%s%s", side->traits & TRAIT_INTEGER ? "very large " : "", side->type,
+            isupper((unsigned char)*side->type) ? " object" : "");
     else if (side->traits & TRAIT_SUBCLASS)
         SAY("%s(%s)", side->type, side->value);
     else
@@ -305,9 +306,9 @@ static void say_not_pooled(Writer *writer) {
 
 static void say_slot_reused(Writer *writer) {
     bool right_is_older = writer->account->sighting->right_is_older;
-    SAY("These are two objects with one id: ");
+    SAY("These are two objects with one id. The %s one, ", right_is_older ? "right" : "left");
     say_object(writer, right_is_older ? writer->right : writer->left);
-    SAY(" was freed, and then ");
+    SAY(", was freed, and then ");
     say_object(writer, right_is_older ? writer->left : writer->right);
     SAY(" took its slot in memory. An id is unique only among objects that are alive together.");
 }

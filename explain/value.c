@@ -20,9 +20,19 @@
 #include "objects/str.h"
 #include "objects/tuple.h"
 
-enum { DEEPEST = 100, MOST_LOOKED_AT = 1 << 22 };
+enum { DEEPEST = 100, GLANCE = 8, MOST_LOOKED_AT = 1 << 23 };
 
 static uint64_t digest(Object *object, int64_t *budget, int depth);
+
+/* Each word counts as an object. Of too many, the two ends are looked at. */
+static uint64_t digest_bytes(uint64_t hash, const void *bytes, size_t size, int64_t *budget) {
+    size_t part = (size_t)(*budget > GLANCE ? *budget : GLANCE) * sizeof(uint64_t);
+    *budget -= (int64_t)((size < part ? size : part) / sizeof(uint64_t));
+    if (size <= part)
+        return hash_bytes(hash, bytes, size);
+    hash = hash_bytes(hash_mix(hash, size), bytes, part / 2);
+    return hash_bytes(hash, (const char *)bytes + size - part / 2, part / 2);
+}
 
 static uint64_t digest_items(Object *const *items, int64_t count, int64_t *budget, int depth) {
     uint64_t hash = (uint64_t)count;
@@ -55,13 +65,13 @@ static uint64_t digest_contents(Object *object, int64_t *budget, int depth) {
     if (is_integer(object)) {
         IntegerView view;
         mpz_srcptr value = integer_view(&view, object);
-        return hash_bytes((uint64_t)mpz_sgn(value), mpz_limbs_read(value),
-                          mpz_size(value) * sizeof(mp_limb_t));
+        return digest_bytes((uint64_t)mpz_sgn(value), mpz_limbs_read(value),
+                            mpz_size(value) * sizeof(mp_limb_t), budget);
     }
     if (is_float(object) && !isnan(float_value(object)))
         return hash_bytes(0, &((Float *)object)->value, sizeof(double));
     if (is_string(object))
-        return hash_bytes(0, str_text(object), (size_t)((Str *)object)->size);
+        return digest_bytes(0, str_text(object), (size_t)((Str *)object)->size, budget);
     if (is_tuple(object))
         return digest_items(((Tuple *)object)->items, ((Tuple *)object)->count, budget, depth);
     if (is_list(object))
@@ -83,13 +93,16 @@ uint64_t value_digest(Object *object, int64_t *budget) {
     return digest(object, budget, 0);
 }
 
-/* Starts with a glance, so that large containers that differ early cost little. */
+/* Starts with a glance, so that large values that differ early cost little. Closer looks share one
+ * allowance, or a loop over two large equal lists would take hours. */
 bool value_is_alike(Object *left, Object *right) {
-    for (int64_t budget = 4; budget <= MOST_LOOKED_AT; budget *= 16) {
+    static int64_t allowance = 4 * (int64_t)MOST_LOOKED_AT;
+    for (int64_t budget = GLANCE; budget <= MOST_LOOKED_AT; budget *= 16) {
         int64_t left_budget = budget, right_budget = budget;
         if (value_digest(left, &left_budget) != value_digest(right, &right_budget))
             return false;
-        if (left_budget > 0)
+        allowance -= budget > GLANCE ? budget - left_budget : 0;
+        if (left_budget > 0 || allowance <= 0)
             break;
     }
     return true;

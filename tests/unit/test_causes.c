@@ -5,13 +5,17 @@
 #include "explain/run.h"
 #include "tests/harness/harness.h"
 
-static Run explained(const Model *row, Mode mode, const char *text) {
-    Run run = {.job = {.program = {.name = "test.py", .text = text, .size = strlen(text)},
+static Run explained_file(const Model *row, Mode mode, const char *name, const char *text) {
+    Run run = {.job = {.program = {.name = name, .text = text, .size = strlen(text)},
                        .model = *row,
                        .mode = mode,
                        .finds_causes = true}};
     ck_assert(runs_perform(&run, 1));
     return run;
+}
+
+static Run explained(const Model *row, Mode mode, const char *text) {
+    return explained_file(row, mode, "test.py", text);
 }
 
 /* Each finding's cause, then *N for a count above one, then ? if CPython may differ. */
@@ -126,6 +130,9 @@ static const Case cases[] = {
            "different-values different-values"),
     SCRIPT("containers that differ late", "a = list(range(999))\na + [1] is a + [2]\na + [] is a",
            "different-values computed"),
+    SCRIPT("large values that differ in the middle",
+           "a = 1 << int('90000')\na + (1 << 45000) is a + 0\na + 0 is a\nid(a) == id(2 ** 90001)",
+           "different-values computed different-values"),
     SCRIPT("computed", "a = 5000\na + 0 is a\na + 1 is a + 1\n[] is []\n{1: 2} is {1: 2}",
            "computed computed computed computed"),
     TYPED("computed before separate", "a = int('5000')\nb = 5000\na is b", "computed"),
@@ -248,11 +255,18 @@ TEST(the_sequence_follows_a_loop_longer_than_one_batch) {
     run_free(&run);
 }
 
+static int run_plainly(const void *recording) {
+    return recording_run(recording, 0);
+}
+
+/* Against a plain run rather than CPython's answer, so that addresses count too. */
 TEST_RECORDINGS(watching_changes_nothing) {
     const Recording *recording = recording_at(row);
-    Run run = explained(model_find(recording->model), recording->mode, recording->text);
-    const char *difference = test_difference(recording->out, run.output);
+    Captured plain = run_forked(run_plainly, recording);
+    Run run = explained_file(model_find(recording->model), recording->mode, recording->path,
+                             recording->text);
+    const char *difference = test_difference(plain.out, run.output);
     ck_assert_msg(!difference, "%s", difference);
-    ck_assert_int_eq(run.status, recording->status);
+    ck_assert_int_eq(run.status, plain.status);
     run_free(&run);
 }
