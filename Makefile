@@ -8,7 +8,20 @@ PACKAGES = gcc libc6-dev re2c bison pkg-config check libgmp-dev libreadline-dev 
 LANGUAGE = -std=gnu11 -D_GNU_SOURCE -I. -I$(BUILD) -Wall -Wextra
 COMPILE = $(CC) $(LANGUAGE) $(TUNING) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
-LIBRARIES = -lgmp -lreadline -ljansson -lm
+
+# Loading the shared libraries takes over a quarter of a short run, so their archives are linked in
+# where the system has them all. `make STATIC=` links the shared ones.
+STATIC = gmp readline tinfo jansson
+ARCHIVES = $(foreach name,$(STATIC),$(shell $(CC) -print-file-name=lib$(name).a))
+SHARED = -lgmp -lreadline -ljansson
+LIBRARIES = $(if $(filter-out /%,$(ARCHIVES)),$(SHARED),$(or $(ARCHIVES),$(SHARED))) -lm
+
+# Keeps the options that this compiler knows on this processor.
+accepted = $(foreach option,$1,$(shell $(CC) -Werror $(option) -fsyntax-only -xc /dev/null \
+                                       2>/dev/null && echo $(option)))
+
+# gcc 12 can overlook that a cloned function writes to a static variable, and make it read-only.
+TUNING = $(call accepted,-fno-ipa-reference-addressable)
 
 SOURCES := $(wildcard $(addsuffix /*.c,lexer parser compiler objects vm explain cli))
 GENERATED := $(patsubst %.re,$(BUILD)/%.c,$(wildcard lexer/*.re)) $(BUILD)/parser/grammar.c
@@ -61,11 +74,14 @@ $(BUILD)/vm/loop-watched.o: vm/loop.c | $(SETUP)
 	$(COMPILE) -DWATCHED
 
 # Left alone, gcc merges the jumps that end each instruction, and they are then mispredicted.
-# `accepted` keeps the options that this compiler knows on this processor.
-accepted = $(foreach option,$1,$(shell $(CC) -Werror $(option) -fsyntax-only -xc /dev/null \
-                                       2>/dev/null && echo $(option)))
-$(BUILD)/vm/loop.o $(BUILD)/vm/loop-watched.o: TUNING += $(call accepted,-fno-gcse \
-    -fno-crossjumping -fno-tree-vectorize -fcf-protection=none -fno-stack-protector)
+LOOPS = $(BUILD)/vm/loop.o $(BUILD)/vm/loop-watched.o
+$(LOOPS): TUNING += $(call accepted,-fno-gcse -fno-crossjumping -fno-tree-vectorize \
+                                    -fcf-protection=none -fno-stack-protector)
+
+# With a sanitizer's checks in it, the loop takes a minute to optimise.
+ifneq ($(filter -fsanitize=%,$(CFLAGS)),)
+$(LOOPS): override CFLAGS += -O0
+endif
 
 include tests/tests.mk packaging/install.mk
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/tests/*/*.d)

@@ -21,7 +21,7 @@ from pathlib import Path
 MODELS = ["2.7", "2.7-32", "3.7", "3.14", "3.15"]
 MODES = ["script", "repl", "ipython"]
 USUAL_MODELS = [model for model in MODELS if model != "2.7-32"]
-TIMEOUT_SECONDS = 300
+TIMEOUT = 300  # seconds
 
 DESCRIBE = """
 import sys
@@ -127,7 +127,7 @@ def execute(command: list[str], stdin: str = "") -> Answer:
             PYTHONIOENCODING="utf-8", PYTHONDONTWRITEBYTECODE="1", IPYTHONDIR=home, NO_COLOR="1"
         )
         done = subprocess.run(
-            command, input=stdin.encode(), capture_output=True, env=settings, timeout=TIMEOUT_SECONDS
+            command, input=stdin.encode(), capture_output=True, env=settings, timeout=TIMEOUT
         )
     last_line = done.stderr.rstrip(b"\n").rpartition(b"\n")[2]
     return Answer(done.stdout, done.returncode, last_line if done.returncode else b"")

@@ -45,7 +45,8 @@ def parse(text: bytes) -> dict[Run, Answer]:
     for section in re.split(rb"(?m)^==> ", text)[1:]:
         heading, _, body = section.partition(b"\n")
         out, *failure = re.split(rb"(?m)^==! exit (\d+): ?(.*)\n", body)
-        answer = Answer(out.removesuffix(NO_NEWLINE), *((int(failure[0]), failure[1]) if failure else ()))
+        status, error = failure[:2] or (b"0", b"")
+        answer = Answer(out.removesuffix(NO_NEWLINE), int(status), error)
         for group in heading.decode().split("; "):
             models, modes = group.split(": ")
             answers.update(dict.fromkeys(product(models.split(), modes.split()), answer))
@@ -77,7 +78,7 @@ def record(program: Path) -> None:
             if answer.status < 0 or re.search(rb"(?m)^==[>!\\] |\0", answer.out):
                 sys.exit(f"{program}: under {model}, it crashes or prints a NUL or a marker")
             if answer.status:
-                print(f"{program}: under {model}, it ends with {answer.error.decode(errors='replace')}")
+                print(f"{program}: {model} ends with", answer.error.decode(errors="replace"))
             answers[model, mode] = answer
     path.write_bytes(render(answers))
 

@@ -152,8 +152,10 @@ static int run_block(const char *path, const char *page, const char *line, const
 /* Commands may write files, so they run in a folder that only looks like the project's root. */
 static void enter_stand_in_root(void) {
     Captured made = run_shell("root=$PWD && mkdir -p ~/intvm/build && cd ~/intvm &&"
-                              "ln -s \"$root\"/examples \"$root\"/tests \"$root\"/bench . &&"
-                              "ln -s \"$INTVM\" build/intvm");
+                              "ln -s \"$INTVM\" build/intvm &&"
+                              "for name in examples tests bench packaging; do"
+                              "    ln -s \"$root/$name\" .;"
+                              "done");
     ck_assert_msg(made.status == 0, "%s", made.err);
     ck_assert_int_eq(chdir(test_printf("%s/intvm", test_folder())), 0);
 }
