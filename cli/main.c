@@ -147,8 +147,8 @@ int main(int count, char **arguments) {
         puts("intvm " INTVM_VERSION);
     else
         status = act(&options);
-    if (fflush(stdout) == 0 && !ferror(stdout))
+    if (status || (fflush(stdout) == 0 && !ferror(stdout)))
         return status;
     complain("cannot write to standard output: %s", strerror(errno));
-    return status ? status : STATUS_RAISED;
+    return STATUS_RAISED;
 }

@@ -45,8 +45,6 @@ static void copy_lines(Buffer *out, const char *bytes, size_t size) {
 }
 
 static bool split_lines(Sheet *sheet, const Buffer *text) {
-    if (text->failed)
-        return refuse_no_memory(sheet);
     const char *limit = text->bytes + text->size, *at = text->bytes;
     int count = 0;
     do
@@ -136,27 +134,35 @@ static bool remove_quotation(Sheet *sheet) {
 
 enum { MAX_WRAPPINGS = 8 };
 
-/* A quick way past most of the work: wrappings and prompts start with a digit, a mark or `In`. */
-static bool may_be_wrapped(const Sheet *sheet) {
-    for (int i = 0; i < sheet->count; i++) {
-        const char *first = sheet->lines[i].start;
-        while (*first == ' ' || *first == '\t')
+/* A quick way past all the work, for most files. Wrappings and prompts start with a digit, a mark
+ * or `In`; a margin shows in the first line; lost indentation needs a block and no indented line.
+ */
+static bool is_plain(const Buffer *text) {
+    bool has_code = false, has_indent = false, has_header = false;
+    const char *limit = text->bytes + text->size;
+    for (const char *line = text->bytes, *first; line < limit; line = strchr(first, '\n') + 1) {
+        for (first = line; *first == ' ' || *first == '\t';)
             first++;
-        if (!isalpha((unsigned char)*first) && !strchr("\n#_@'\"()]{}", *first))
-            return true;
-        if (first[0] == 'I' && first[1] == 'n' && !isalpha((unsigned char)first[2]))
-            return true;
+        if (*first == '\n' || *first == '#')
+            continue;
+        if ((first > line && !has_code) ||
+            !(isalpha((unsigned char)*first) || strchr("_@'\"()]{}", *first)) ||
+            (first[0] == 'I' && first[1] == 'n' && !isalpha((unsigned char)first[2])))
+            return false;
+        has_code = true;
+        has_indent |= first > line;
+        has_header |= !has_indent && opens_block((Line){first, strchr(first, '\n')});
     }
-    return strstr(sheet->lines[0].start, ">>>") || strstr(sheet->lines[0].start, "In [");
+    return (has_indent || !has_header) && !strstr(text->bytes, ">>>") &&
+           !strstr(text->bytes, "In [") && !may_need_mending((Line){text->bytes, limit});
 }
 
 static bool unwrap(Sheet *sheet) {
-    bool wrapped = may_be_wrapped(sheet);
-    for (int i = 0; wrapped && i < MAX_WRAPPINGS; i++)
+    for (int i = 0; i < MAX_WRAPPINGS; i++)
         if (!remove_quotation(sheet) && !remove_number_lines(sheet) && !remove_fences(sheet) &&
             !remove_number_prefixes(sheet))
             break;
-    if (wrapped && !read_transcript(sheet))
+    if (!read_transcript(sheet))
         return false;
     if (sheet->paste->mode != MODE_SCRIPT)
         return true;
@@ -201,7 +207,10 @@ bool paste_repair(Paste *paste, const char *bytes, size_t size) {
         return false;
     Buffer text = {0}, repaired = {0};
     copy_lines(&text, bytes, size);
-    if (split_lines(&sheet, &text) && (!unwrap(&sheet) || !is_untouched(&sheet, &text))) {
+    if (text.failed) {
+        refuse_no_memory(&sheet);
+    } else if (!is_plain(&text) && split_lines(&sheet, &text) &&
+               (!unwrap(&sheet) || !is_untouched(&sheet, &text))) {
         if (paste->mode != MODE_IPYTHON && is_python(text.bytes, text.size))
             paste_free(paste);
         else

@@ -35,11 +35,13 @@ bool may_need_mending(Line line) {
     for (const char *at = line.start; (at = memchr(at, '&', line.end - at)); at++)
         if (memchr(at, ';', line.end - at < 6 ? line.end - at : 6))
             return true;
-    return bits & 0x80;
+    return bits & 0x80 || memchr(line.start, '\033', line.end - line.start);
 }
 
 void mend_output(Line line, Buffer *out) {
     while (line.start < line.end) {
+        if (skip_invisible(&line))
+            continue;
         char meant = take_meant(&line);
         buffer_append(out, &meant, 1);
     }

@@ -37,7 +37,8 @@ static bool skip_arrows(Line *line) {
 static bool skip_prompt(Line *line, int *number) {
     *number = 0;
     skip_spaces(line, INT_MAX);
-    return skip_arrows(line) || skip_numbered(line, "In", number);
+    bool numbered = skip_numbered(line, "In", number);
+    return skip_arrows(line) || numbered;
 }
 
 static bool skip_dots(Line *line) {
@@ -71,15 +72,20 @@ size_t paste_prompt_size(const char *line, size_t size, bool continuation) {
     return (continuation ? skip_dots(&rest) : skip_prompt(&rest, &number)) ? rest.start - line : 0;
 }
 
-/* How many prompts stand in the line, outside strings. */
+/* How many prompts stand in the line, outside strings. A comment may mention one. */
 static int count_prompts(Line line, LineState state) {
-    int count = 0, number;
+    int count = 0, mentions = 0, number;
+    bool in_comment = false;
     for (line_begin(&state); line.start < line.end;) {
         char first = *line.start;
-        if (!state.quote && (first == '>' || first == 'I') && skip_prompt(&line, &number))
-            count++;
-        else
-            line.start = first == '#' ? line.start + 1 : line_step(&state, line.start, line.end);
+        if (!state.quote && strchr(">I&", first) && skip_prompt(&line, &number)) {
+            count += !in_comment || ++mentions > 1;
+        } else if (in_comment || (first == '#' && !state.quote)) {
+            in_comment = true;
+            line.start++;
+        } else {
+            line.start = line_step(&state, line.start, line.end);
+        }
     }
     return count;
 }
@@ -189,8 +195,8 @@ static bool read_output(Reader *reader, Claim *claim, bool prints) {
             continue;
         }
         bool sure = labelled || starts_traceback(line) || in_traceback;
-        ended |= is_banner(line) || (after_blank && !claim->line && !sure && !prints);
-        if (!ended && !after_blank && count_prompts(line, (LineState){0}))
+        ended |= is_banner(line) || (after_blank && !claim->line && !sure);
+        if (!ended && !after_blank && count_prompts(line, (LineState){0}) > prints)
             refuse_joined_lines(sheet, reader->next);
         after_blank = line_is_blank(line);
         bool skipped = (ended && !sure) || (after_blank && !claim->line) || is_noise(line) ||

@@ -10,6 +10,7 @@
 #include "cli/options.h"
 #include "cli/terminal.h"
 #include "lexer/lexer.h"
+#include "objects/error.h"
 #include "objects/hooks.h"
 #include "parser/parser.h"
 #include "vm/inputs.h"
@@ -280,6 +281,7 @@ int repl_run(const Job *job, bool has_program) {
         fprintf(repl.screen,
                 "intvm " INTVM_VERSION " as Python %s. Type :why after an `is`, or :help.\n",
                 model.name);
+    traceback_counts_from_input = true;
     session.shows_out = job->mode == MODE_IPYTHON;
     Buffer text = {0};
     while (!repl.done) {

@@ -40,6 +40,11 @@ int skip_spaces(Line *line, int most) {
 }
 
 bool skip_invisible(Line *line) {
+    if (skip_text(line, "\033[")) { /* a colour, in a terminal's log */
+        line->start += strspn(line->start, "0123456789;?");
+        line->start += line->start < line->end;
+        return true;
+    }
     uint32_t code;
     int size = line->start < line->end ? utf8_decode(line->start, &code) : 0;
     if (size < 2 || !(code == 0xAD || (code >= 0x200B && code <= 0x200F) ||
@@ -130,7 +135,7 @@ bool sheet_refuse(Sheet *sheet, int index, const char *format, ...) {
     return false;
 }
 
-static bool opens_block(Line line) {
+bool opens_block(Line line) {
     if (!memchr(line.start, ':', line.end - line.start))
         return false;
     LineState state = {0};

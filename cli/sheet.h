@@ -34,6 +34,7 @@ int line_indent(Line line);
 bool line_is_blank(Line line);
 bool line_has_code(Line line);        /* it is neither blank nor a comment */
 bool line_looks_like_code(Line line); /* rather than like a title, which may parse too */
+bool opens_block(Line line);
 bool skip_text(Line *line, const char *text);
 bool skip_mark(Line *line, const char *text); /* the same, after any spaces */
 bool skip_number(Line *line, int *number);

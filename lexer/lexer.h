@@ -83,7 +83,8 @@ typedef struct Lexer {
     Token header;          /* that of the line before if it ended with a colon, or else an END */
     bool at_line_start;
     int dedents_owed, indent_count, opening_count;
-    const char *foreign; /* the first feature met that the model in force lacks */
+    Span suspect; /* a token that the model in force cannot read, if it is being looked into */
+    const char *foreign; /* the last feature on its line, up to it, that this model lacks */
     Fault fault;
     Indent indents[MAX_NESTING + 1];
     Opening openings[MAX_NESTING + 1]; /* both stacks keep a blank entry at the bottom */

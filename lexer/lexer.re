@@ -51,7 +51,8 @@ TokenKind lexer_fail(Lexer *lexer, FaultKind kind, size_t offset, const char *fo
 }
 
 bool lexer_allows(Lexer *lexer, unsigned editions, const char *feature) {
-    if (!lexer->foreign && !model_has(editions))
+    Span span = lexer->token.span, suspect = lexer->suspect;
+    if (span.line == suspect.line && span.start <= suspect.start && !model_has(editions))
         lexer->foreign = feature;
     return lexer->edition & editions;
 }
@@ -68,8 +69,14 @@ static TokenKind only_in(Lexer *lexer, unsigned editions, const char *feature, T
     return lexer_allows(lexer, editions, feature) ? kind : reject(lexer, "invalid syntax");
 }
 
-static TokenKind keyword_in(const Lexer *lexer, unsigned editions, TokenKind kind) {
-    return lexer->edition & editions ? kind : TOKEN_NAME;
+static TokenKind keyword_in(Lexer *lexer, unsigned editions, const char *feature, TokenKind kind) {
+    return lexer->edition & editions && lexer_allows(lexer, editions, feature) ? kind : TOKEN_NAME;
+}
+
+static TokenKind print(Lexer *lexer) {
+    if (lexer->edition == EDITION_CLASSIC && !(lexer->futures & FUTURE_PRINT_FUNCTION))
+        return keyword_in(lexer, EDITION_CLASSIC, "the print statement", TOKEN_PRINT);
+    return keyword_in(lexer, EDITIONS_3, "the print function", TOKEN_NAME);
 }
 
 static TokenKind with_detail(Lexer *lexer, TokenKind kind, int detail) {
@@ -403,12 +410,11 @@ static TokenKind scan_token(Lexer *lexer) {
         "try"      { return TOKEN_TRY; }
         "while"    { return TOKEN_WHILE; }
         "yield"    { return TOKEN_YIELD; }
-        "True"     { return keyword_in(lexer, EDITIONS_3, TOKEN_TRUE); }
-        "False"    { return keyword_in(lexer, EDITIONS_3, TOKEN_FALSE); }
-        "nonlocal" { return keyword_in(lexer, EDITIONS_3, TOKEN_NONLOCAL); }
-        "exec"     { return keyword_in(lexer, EDITION_CLASSIC, TOKEN_EXEC); }
-        "print"    { bool is_function = lexer->futures & FUTURE_PRINT_FUNCTION;
-                     return keyword_in(lexer, is_function ? 0 : EDITION_CLASSIC, TOKEN_PRINT); }
+        "True"     { return lexer->edition == EDITION_CLASSIC ? TOKEN_NAME : TOKEN_TRUE; }
+        "False"    { return lexer->edition == EDITION_CLASSIC ? TOKEN_NAME : TOKEN_FALSE; }
+        "nonlocal" { return keyword_in(lexer, EDITIONS_3, "'nonlocal'", TOKEN_NONLOCAL); }
+        "exec"     { return keyword_in(lexer, EDITION_CLASSIC, "the exec statement", TOKEN_EXEC); }
+        "print"    { return print(lexer); }
         "with"     { return outside(lexer, "the 'with' statement"); }
         "async" | "await" { return lexer->edition == EDITION_CLASSIC
                                        ? TOKEN_NAME : outside(lexer, "'async' and 'await' code"); }

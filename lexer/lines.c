@@ -17,6 +17,8 @@ const char *line_step(LineState *state, const char *at, const char *end) {
         return at + 1;
     if (c == '#' && !state->quote)
         return end;
+    if (c == '\033' && at + 1 < end && at[1] == '[') /* a terminal's colour code is no bracket */
+        return at + 2;
     state->last = c;
     if (c == '\\') {
         state->joined = at + 1 == end;

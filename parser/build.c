@@ -28,7 +28,8 @@ Node *node_add(Parser *p, Node *parent, Node *child) {
         child->last = NULL;
     if (child->height >= parent->height)
         parent->height = child->height + 1;
-    if (parent->height >= MAX_TREE_HEIGHT)
+    if (parent->height > MAX_TREE_HEIGHT && parent->kind >= NODE_NAME &&
+        parent->kind < NODE_EXPRESSION)
         lexer_fail(&p->lexer, FAULT_LIMIT, child->end - 1,
                    "an expression is a chain of more than %d operations, which is the limit",
                    MAX_TREE_HEIGHT);

@@ -56,6 +56,8 @@ void refuse_nested_operators(Parser *p, Span span);
 void require(Parser *p, Span span, unsigned editions, const char *feature);
 typedef enum { TARGET_ASSIGN, TARGET_DELETE, TARGET_AUGMENT, TARGET_ANNOTATE } TargetUse;
 Node *check_target(Parser *p, Node *target, TargetUse use);
+Node *check_result(Parser *p, Node *value); /* of a return or yield */
+Node *check_comma(Parser *p, Node *list, bool has_trailing_comma);
 Node *check_arguments(Parser *p, Node *arguments);
 Node *check_bases(Parser *p, Node *bases);
 Node *check_parameters(Parser *p, Node *parameters);

@@ -112,7 +112,7 @@ simple
 | "break"                               { $$ = LEAF(BREAK, @$); }
 | "continue"                            { $$ = LEAF(CONTINUE, @$); }
 | "return"                              { $$ = LEAF(RETURN, @$); }
-| "return" tests                        { $$ = NODE1(RETURN, @$, $2); }
+| "return" tests                        { $$ = NODE1(RETURN, @$, check_result(p, $2)); }
 | "raise" maybe_test                    { $$ = NODE1(RAISE, @$, $2); }
 | "raise" test "from" test              { $$ = NODE2(RAISE, @$, $2, $4); require(p, @3, EDITIONS_3, "'raise ... from'"); }
 | "raise" test "," test                 { $$ = NODE2(RAISE, @$, $2, $4); require(p, @3, EDITION_CLASSIC, "'raise' with a comma"); }
@@ -210,7 +210,7 @@ returns
 /* A bare `*` or `/` is a parameter without a name until check_parameters removes it. */
 parameters
 : %empty                                { $$ = LEAF(PARAMETERS, @$); }
-| parameter_list comma                  { $$ = check_parameters(p, $1); }
+| parameter_list comma                  { $$ = check_parameters(p, check_comma(p, $1, $2)); }
 parameter_list
 : parameter                             { $$ = NODE1(PARAMETERS, @$, $1); }
 | parameter_list "," parameter          { $$ = ADD($1, $3); }
@@ -222,7 +222,7 @@ parameter
 | "/"                                   { $$ = node_new(p, NODE_PARAMETER, PARAMETER_POSITIONAL_ONLY, @$); }
 lambda_parameters
 : %empty                                { $$ = LEAF(PARAMETERS, @$); }
-| lambda_list comma                     { $$ = check_parameters(p, $1); }
+| lambda_list comma                     { $$ = check_parameters(p, check_comma(p, $1, $2)); }
 lambda_list
 : lambda_parameter                      { $$ = NODE1(PARAMETERS, @$, $1); }
 | lambda_list "," lambda_parameter      { $$ = ADD($1, $3); }
@@ -344,7 +344,7 @@ name: NAME                              { $$ = LEAF(NAME, @$); }
 identifier: NAME                        { $$ = LEAF(IDENTIFIER, @$); }
 yield
 : "yield"                               { $$ = LEAF(YIELD, @$); }
-| "yield" tests                         { $$ = NODE1(YIELD, @$, $2); }
+| "yield" tests                         { $$ = NODE1(YIELD, @$, check_result(p, $2)); }
 | "yield" "from" test                   { $$ = NODE1(YIELD_FROM, @$, $3); require(p, @2, EDITIONS_3, "'yield from'"); }
 loops
 : loop                                  { $$ = ADD(LIST(@$), $1); }
@@ -364,7 +364,7 @@ quoted
 
 arguments
 : %empty                                { $$ = LIST(@$); }
-| argument_list comma                   { $$ = check_arguments(p, $1); }
+| argument_list comma                   { $$ = check_arguments(p, check_comma(p, $1, $2)); }
 argument_list
 : argument                              { $$ = ADD(LIST(@$), $1); }
 | argument_list "," argument            { $$ = ADD($1, $3); }

@@ -11,10 +11,11 @@
 typedef struct Attempt {
     const char *text;
     size_t size;
-    int first_line;
-    ParseMode mode;
     Edition edition;
     unsigned futures;
+    ParseMode mode;
+    int first_line;
+    Span suspect; /* see Lexer */
 } Attempt;
 
 static bool run_grammar(Parser *p, Tree *tree, Attempt attempt) {
@@ -25,6 +26,7 @@ static bool run_grammar(Parser *p, Tree *tree, Attempt attempt) {
     p->future = NULL;
     lexer_start(&p->lexer, attempt.text, attempt.size, attempt.first_line, attempt.edition);
     p->lexer.futures = attempt.futures;
+    p->lexer.suspect = attempt.suspect;
     if (attempt.mode == PARSE_EVAL)
         p->lexer.cursor += strspn(attempt.text, " \t");
     if (yyparse(p) != 0 || failed(p)) {
@@ -53,8 +55,8 @@ static void raise_fault(const Fault *fault, Source *source) {
 
 bool parse(Tree *tree, Source *source, ParseMode mode, unsigned futures) {
     Parser p;
-    Attempt attempt = {source->text, source->size,  source->first_line,
-                       mode,         model.edition, futures};
+    Attempt attempt = {source->text, source->size, model.edition,
+                       futures,      mode,         .first_line = source->first_line};
     if (!run_grammar(&p, tree, attempt)) {
         raise_fault(&p.lexer.fault, source);
         return false;
@@ -64,10 +66,9 @@ bool parse(Tree *tree, Source *source, ParseMode mode, unsigned futures) {
 }
 
 /* Whether the text has a mistake. A refusal is none: the text is sound as far as it was read. */
-static bool finds_mistake(Parser *p, const char *text, size_t size, Edition edition,
-                          unsigned futures) {
+static bool finds_mistake(Parser *p, Attempt attempt) {
     Tree tree;
-    run_grammar(p, &tree, (Attempt){text, size, 1, PARSE_FILE, edition, futures});
+    run_grammar(p, &tree, attempt);
     tree_free(&tree);
     p->tree = NULL;
     return failed(p) && p->lexer.fault.kind <= FAULT_TAB;
@@ -75,30 +76,33 @@ static bool finds_mistake(Parser *p, const char *text, size_t size, Edition edit
 
 bool is_python(const char *text, size_t size) {
     Parser p;
-    return !finds_mistake(&p, text, size, EDITION_CLASSIC, 0) ||
-           !finds_mistake(&p, text, size, EDITION_MODERN, 0);
+    return !finds_mistake(&p, (Attempt){text, size, .edition = EDITION_CLASSIC}) ||
+           !finds_mistake(&p, (Attempt){text, size, .edition = EDITION_MODERN});
 }
 
 bool is_beyond_completing(const char *text, size_t size, unsigned futures) {
     Parser p;
-    return finds_mistake(&p, text, size, model.edition, futures) &&
+    return finds_mistake(&p, (Attempt){text, size, model.edition, .futures = futures}) &&
            (p.lexer.cursor < p.lexer.limit || p.lexer.token.kind == TOKEN_NEWLINE);
 }
 
 const char *dialect_advice(const Source *source, unsigned futures) {
     static char advice[200];
-    Parser ours, theirs;
-    if (!finds_mistake(&ours, source->text, source->size, model.edition, futures))
+    Parser p;
+    Attempt attempt = {source->text, source->size, model.edition, futures, .first_line = 1};
+    if (!finds_mistake(&p, attempt))
         return NULL;
+    attempt.suspect = p.lexer.token.span;
     for (const Model *row = models; row < models + MODEL_COUNT; row++) {
-        if (row->edition == EDITION_EARLY) /* it has no syntax that the later ones lack */
+        /* The early Python 3 has no syntax that the later ones lack. */
+        if (row->edition == attempt.edition || row->edition == model.edition ||
+            row->edition == EDITION_EARLY)
             continue;
-        bool mistaken = finds_mistake(&theirs, source->text, source->size, row->edition, futures);
-        if (mistaken && theirs.lexer.token.span.line <= ours.lexer.token.span.line)
+        attempt.edition = row->edition;
+        if (finds_mistake(&p, attempt) && p.lexer.token.span.line <= attempt.suspect.line)
             continue;
-        snprintf(advice, sizeof advice, "%s is not Python %s; it needs --python %s",
-                 theirs.lexer.foreign ? theirs.lexer.foreign : "this syntax", model.name,
-                 row->name);
+        snprintf(advice, sizeof advice, "%s is not in Python %s; it needs --python %s",
+                 p.lexer.foreign ? p.lexer.foreign : "this syntax", model.name, row->name);
         return advice;
     }
     return NULL;

@@ -126,7 +126,24 @@ Node *check_target(Parser *p, Node *target, TargetUse use) {
     return target;
 }
 
+Node *check_result(Parser *p, Node *value) {
+    if (value->kind == NODE_TUPLE && !value->parenthesized)
+        for (const Node *item = value->first; item; item = item->next)
+            if (item->kind == NODE_STAR)
+                require(p, node_span(item), EDITION_MODERN, "a starred result without parentheses");
+    return value;
+}
+
 /* Arguments. */
+
+Node *check_comma(Parser *p, Node *list, bool has_trailing_comma) {
+    const Node *last = list->last;
+    if (has_trailing_comma && !failed(p) &&
+        (last->kind == NODE_PARAMETER ? last->op >= PARAMETER_STAR
+                                      : last->kind == NODE_STAR || last->kind == NODE_DOUBLE_STAR))
+        require(p, node_span(last), EDITIONS_3, "a comma after * or **");
+    return list;
+}
 
 enum { MAX_KEYWORDS = 1000 }; /* they are compared in pairs */
 

@@ -98,7 +98,8 @@ typedef enum {
     PARAMETER_DOUBLE_STAR,
 } ParameterKind;
 
-/* No tree is taller than this, so a pass may recurse over children. It must loop over siblings. */
+/* No expression is taller than this, and blocks add little, so a pass may recurse over children. It
+ * must loop over siblings. */
 enum { MAX_TREE_HEIGHT = 3000 };
 
 typedef struct Node Node;

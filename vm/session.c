@@ -82,12 +82,13 @@ static bool print_echo(Object *value) {
     return written;
 }
 
-/* IPython stops updating _, __ and ___ once the user has assigned to one of them. */
+/* Under Python 3, IPython stops updating _, __ and ___ once the user has assigned to one of them.
+ */
 static bool remember_output(Object *value) {
     bool untouched = true, stored = true;
     for (size_t i = 0; i < COUNT_OF(recent); i++) {
         Object *current = dict_peek_text(globals, recent_names[i]);
-        untouched &= !current || current == recent[i];
+        untouched &= !current || current == recent[i] || model_has(EDITION_CLASSIC);
     }
     release(recent[COUNT_OF(recent) - 1]);
     memmove(recent + 1, recent, sizeof recent - sizeof(Object *));

@@ -265,6 +265,8 @@ static const struct {
     {"In [1]:\na = 1\na\nOut[1]:\n1\n", "\na = 1\na\n\n\n", "1\n"},
     {">>>  a\n  File \"<stdin>\", line 1\n    a\n    ^\nIndentationError: unexpected indent\n",
      " a\n\n\n\n\n", "!IndentationError: unexpected indent\n"},
+    {">>> print x  # like >>> in Java\n5 >>> 1\n", "print x  # like >>> in Java\n\n", "5 >>> 1\n"},
+    {"\033[1;35m>>> \033[0m\033[33m1\033[0m\n1\n", "1\n\n", "1\n"},
     {">>> type(a)\n<type ‘int‘>\n", "type(a)\n\n", "<type 'int'>\n"},
 };
 
