@@ -23,9 +23,9 @@ typedef struct Lookup {
     uint64_t era;
 } Lookup;
 
-enum { LOOKUP_COUNT = 256 };
+enum { LOOKUP_COUNT = 256, FEW_ATTRIBUTES = 8 };
 static Lookup lookups[LOOKUP_COUNT];
-static uint64_t era; /* a lookup from an earlier one may be out of date */
+uint64_t type_lookup_era;
 
 static Type **filled_types;
 static size_t filled_count;
@@ -58,7 +58,8 @@ static Dict *type_attributes_peek(Type *type) {
     return type->attributes = attributes;
 }
 
-static Object *look_up_and_remember(Lookup *lookup, Type *type, Str *name) {
+__attribute__((noinline)) static Object *look_up_and_remember(Lookup *lookup, Type *type,
+                                                              Str *name) {
     Object *found = NULL;
     for (Type *owner = type; owner && !found; owner = type_base(owner)) {
         Dict *attributes = type_attributes_peek(owner);
@@ -68,19 +69,19 @@ static Object *look_up_and_remember(Lookup *lookup, Type *type, Str *name) {
     }
     retain(name);
     release_if_set(lookup->name);
-    *lookup = (Lookup){type, name, found, era};
+    *lookup = (Lookup){type, name, found, type_lookup_era};
     return found;
 }
 
-Object *type_lookup_peek(Type *type, Str *name) {
+inline Object *type_lookup_peek(Type *type, Str *name) {
     Lookup *lookup = &lookups[(((uintptr_t)type ^ (uintptr_t)name) >> 4) % LOOKUP_COUNT];
-    if (LIKELY(lookup->type == type && lookup->name == name && lookup->era == era))
+    if (LIKELY(lookup->type == type && lookup->name == name && lookup->era == type_lookup_era))
         return lookup->found;
     return look_up_and_remember(lookup, type, name);
 }
 
 void type_lookups_forget(void) {
-    era++;
+    type_lookup_era++;
 }
 
 void attributes_stop(void) {
@@ -106,6 +107,25 @@ Dict **attributes_of(Object *object) {
 static Dict *own_attributes(Object *object) {
     Dict **own = attributes_of(object);
     return own ? *own : NULL;
+}
+
+/* Where the attribute's value is kept, or NULL. Most instances have few, all with interned names,
+ * so a glance at each entry is quicker than a probe. */
+ALWAYS_INLINE Object **own_slot(Dict *own, Str *name) {
+    if (!own)
+        return NULL;
+    if (own->used > FEW_ATTRIBUTES || name->hash == -1)
+        return dict_slot(own, &name->head);
+    for (int64_t i = 0; i < own->used; i++) {
+        DictEntry *entry = &own->entries[i];
+        if (entry->hash == name->hash)
+            return entry->key == &name->head ? &entry->value : dict_slot(own, &name->head);
+    }
+    return NULL;
+}
+
+static inline bool overrides_own(const Object *inherited, const Type *type) {
+    return inherited && is_data_descriptor(inherited) && !(type->flags & TYPE_CLASSIC);
 }
 
 bool type_misses(const Type *type, const Str *name) {
@@ -153,11 +173,9 @@ static Object *implicit_attribute(Object *object, const Str *name) {
 Object *attribute_find(Object *object, Str *name, Dict *own) {
     Type *type = type_of(object);
     Object *inherited = type_lookup_peek(type, name);
-    if (own && !(inherited && is_data_descriptor(inherited) && !(type->flags & TYPE_CLASSIC))) {
-        Object *value = dict_peek(own, &name->head);
-        if (value)
-            return retain(value);
-    }
+    Object **slot = overrides_own(inherited, type) ? NULL : own_slot(own, name);
+    if (slot)
+        return retain(*slot);
     return inherited ? descriptor_bind(inherited, object, type) : implicit_attribute(object, name);
 }
 
@@ -166,7 +184,16 @@ Object *attribute_get(Object *object, Str *name, Dict *own) {
     return value ? value : raise_no_attribute(object, name);
 }
 
+/* The commonest case: an instance's own attribute, of whose name its class knows nothing. */
+ALWAYS_INLINE bool is_plain_attribute(Object *object, Str *name) {
+    return (object->type->flags & TYPE_CLASS) && !type_lookup_peek(object->type, name);
+}
+
 Object *object_get_attr(Object *object, Str *name) {
+    Object **slot =
+        is_plain_attribute(object, name) ? own_slot(*object_attributes(object), name) : NULL;
+    if (LIKELY(slot))
+        return retain(*slot);
     if (object->type->get_attr)
         return object->type->get_attr(object, name);
     return attribute_get(object, name, own_attributes(object));
@@ -200,22 +227,36 @@ static bool attribute_delete(Object *object, Str *name, Dict *own) {
     return raise_with(&attribute_error_type, &name->head);
 }
 
+bool attribute_store(Dict **own, Str *name, Object *value) {
+    return (*own || (*own = dict_new())) && dict_set(*own, &name->head, value);
+}
+
 bool attribute_set(Object *object, Str *name, Object *value, Dict **own) {
-    if (name->bytes[0] == '_' && name_is_listed("__class__ __dict__", name->bytes))
+    if (is_dunder(name) && name_is_listed("__class__ __dict__", name->bytes))
         return refuse("changing an object's %s", name->bytes);
     Object *inherited = type_lookup_peek(type_of(object), name);
-    if (inherited && is_data_descriptor(inherited) && !(object->type->flags & TYPE_CLASSIC))
+    if (overrides_own(inherited, object->type))
         return descriptor_set(inherited, object, name, value);
     if (!own)
         return raise_not_settable(object, name, inherited != NULL);
     if (!value)
         return attribute_delete(object, name, *own);
-    return (*own || (*own = dict_new())) && dict_set(*own, &name->head, value);
+    return attribute_store(own, name, value);
 }
 
 bool object_set_attr(Object *object, Str *name, Object *value) {
     if (object->type->set_attr)
         return object->type->set_attr(object, name, value);
+    if (value && !is_dunder(name) && is_plain_attribute(object, name)) {
+        Dict **own = object_attributes(object);
+        Object **slot = own_slot(*own, name);
+        if (!slot)
+            return attribute_store(own, name, value);
+        Object *old = *slot;
+        *slot = retain(value);
+        release(old);
+        return true;
+    }
     return attribute_set(object, name, value, attributes_of(object));
 }
 
@@ -231,14 +272,16 @@ Object *object_method_peek(Object *object, Str *name) {
     if (type->get_attr && !(type->flags & (TYPE_CLASS | TYPE_EXCEPTION)))
         return NULL;
     Object *method = type_lookup_peek(type, name);
-    if (!method || !wants_self(method, type))
+    if (!method || (method->type != python_function_type && !wants_self(method, type)))
         return NULL;
-    Dict *own = own_attributes(object);
-    return own && dict_peek(own, &name->head) ? NULL : method;
+    return own_slot(own_attributes(object), name) ? NULL : method;
 }
 
 /* A classic instance's special methods are ordinary attributes: even __getattr__ may supply one. */
 static Object *call_classic_method(Object *object, Str *name, const Args *args) {
+    Object *function = object_method_peek(object, name);
+    if (function)
+        return descriptor_call(function, object, args);
     Object *method = object->type->get_attr ? object_find_attr(object, name)
                                             : attribute_find(object, name, own_attributes(object));
     if (!method)

@@ -4,7 +4,8 @@
 #include "objects/object.h"
 #include "objects/str.h"
 
-/* A name known when intvm is built, as a borrowed str in static storage. */
+/* A name known when intvm is built, as a borrowed str in static storage. Keep it out of
+ * initializer lists, where clang 14 leaves the str zeroed. */
 #define NAME(text)                                          \
     ({                                                      \
         static Str name_ = {.head = STATIC_HEAD(&str_type), \
@@ -15,6 +16,10 @@
         &name_;                                             \
     })
 
+static inline bool is_dunder(const Str *name) {
+    return name->bytes[0] == '_' && name->bytes[1] == '_';
+}
+
 Object *object_get_attr(Object *object, Str *name);
 bool object_set_attr(Object *object, Str *name, Object *value); /* a NULL value deletes */
 
@@ -22,6 +27,8 @@ bool object_set_attr(Object *object, Str *name, Object *value); /* a NULL value 
  * dict of attributes, which may be NULL; or where that is kept, NULL if it can have none. */
 Object *attribute_get(Object *object, Str *name, Dict *own);
 bool attribute_set(Object *object, Str *name, Object *value, Dict **own);
+/* Sets it in `*own` whatever the type says, making the dict if need be. */
+bool attribute_store(Dict **own, Str *name, Object *value);
 /* attribute_get, but NULL with nothing pending if there is no such attribute. */
 Object *attribute_find(Object *object, Str *name, Dict *own);
 /* Where an instance of a class, or an exception, keeps its dict; otherwise NULL. */
@@ -33,8 +40,10 @@ bool type_misses(const Type *type, const Str *name);
 
 /* The attribute in the type or a base, unbound, or NULL with nothing pending. */
 Object *type_lookup_peek(Type *type, Str *name);
-/* Forgets every lookup. Call it before a class's attributes change. */
+/* Forgets every lookup. Call it when a class changes or dies. */
 void type_lookups_forget(void);
+/* What a lookup found holds for as long as this stays the same. */
+extern uint64_t type_lookup_era;
 
 /* For `object.name(...)`: if that is a function or Native of the type that wants `object` as its
  * first argument, returns it, saving the bound method. Otherwise NULL with nothing pending. */

@@ -32,7 +32,7 @@ static bool check_attribute_name(const Str *name) {
             ? "__metaclass__ __coerce__ __getslice__ __setslice__ __delslice__ __unicode__"
             : "__init_subclass__ __class_getitem__ __set_name__ __mro_entries__ __bytes__ "
               "__buffer__";
-    if (name->bytes[0] == '_' &&
+    if (is_dunder(name) &&
         (name_is_listed(everywhere, name->bytes) || name_is_listed(in_dialect, name->bytes)))
         return refuse("a class that defines %s", name->bytes);
     return true;
@@ -146,7 +146,7 @@ Object *class_lookup_peek(Type *type, Str *name) {
 }
 
 bool class_set_attr(Class *class, Str *name, Object *value) {
-    bool is_special = strncmp(name->bytes, "__", 2) == 0 || strcmp(name->bytes, "next") == 0;
+    bool is_special = is_dunder(name) || strcmp(name->bytes, "next") == 0;
     if (is_special && name_is_listed("__name__ __qualname__", name->bytes))
         return refuse("changing a class's %s", name->bytes);
     if (!check_attribute_name(name))
@@ -203,7 +203,9 @@ static bool call_init(Object *instance, const Args *args) {
 Object *class_instantiate(Class *class, const Args *args) {
     Object *instance =
         class->new_method ? call_new(class, args) : type_construct(&class->type, args);
-    if (instance && object_is_instance(instance, &class->type) && !call_init(instance, args)) {
+    bool is_ours = instance && (instance->type == &class->type ||
+                                type_is_subtype(instance->type, &class->type));
+    if (is_ours && !call_init(instance, args)) {
         release(instance);
         return NULL;
     }

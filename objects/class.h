@@ -39,6 +39,10 @@ void class_fill_table(Class *class);
 /* The attribute, unbound, if a class statement defined it for this type or a base. */
 Object *class_lookup_peek(Type *type, Str *name);
 
+/* Before an operator, Python 2 asks a classic instance for __coerce__. One that has it is refused.
+ */
+bool classic_check_coercion(Object *object);
+
 /* type(object): type_of, but for the instances of classic classes. */
 Type *visible_type_of(const Object *object);
 bool object_is_instance(const Object *object, const Type *type);

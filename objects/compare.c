@@ -58,9 +58,12 @@ static int ask_cmp(Object *self, Object *other, int *order) {
     return decided;
 }
 
+static bool is_real(const Object *object) {
+    return is_integer(object) || is_float(object);
+}
+
 static const char *name_for_ordering(Object *object) {
-    bool is_number = is_integer(object) || is_float(object) ||
-                     (object->type->flags & TYPE_CLASSIC) ||
+    bool is_number = is_real(object) || (object->type->flags & TYPE_CLASSIC) ||
                      class_lookup_peek(object->type, NAME("__int__")) ||
                      class_lookup_peek(object->type, NAME("__float__"));
     return is_number ? "" : type_name(object);
@@ -76,13 +79,15 @@ static int arbitrary_order(Object *left, Object *right) {
     int order = strcmp(name_for_ordering(left), name_for_ordering(right));
     if (order)
         return ORDER(order, 0);
-    /* CPython goes by the types' addresses, where `instance` is below the other numbers. */
-    if (left_type == &classic_instance_type || right_type == &classic_instance_type)
-        return left_type == &classic_instance_type ? -1 : 1;
+    /* CPython goes by the types' addresses, which usually puts instances first. */
+    if (is_real(left) != is_real(right))
+        return is_real(left) ? 1 : -1;
     return ORDER((uintptr_t)left_type, (uintptr_t)right_type);
 }
 
 static bool three_way_order(Object *left, Object *right, int *order) {
+    if (!classic_check_coercion(left) || !classic_check_coercion(right))
+        return false;
     int decided = ask_cmp(left, right, order);
     if (!decided && (decided = ask_cmp(right, left, order)) > 0)
         *order = -*order;

@@ -386,16 +386,13 @@ Object *descriptor_bind(Object *attribute, Object *object, Type *type) {
 }
 
 Object *descriptor_call(Object *attribute, Object *object, const Args *args) {
-    if (attribute->type == &native_type && wants_self(attribute, type_of(object)))
+    if (LIKELY(attribute->type == python_function_type))
+        return object_call_prepending(attribute, object, args);
+    if (wants_self(attribute, type_of(object)))
         return method_call(((Native *)attribute)->method, object, args);
-    bool is_plain = attribute->type == python_function_type;
-    Object *callable =
-        is_plain ? retain(attribute) : descriptor_bind(attribute, object, type_of(object));
-    if (!callable)
-        return NULL;
-    Object *result = is_plain ? object_call_prepending(callable, object, args)
-                              : object_call_guarded(callable, args);
-    release(callable);
+    Object *callable = descriptor_bind(attribute, object, type_of(object));
+    Object *result = callable ? object_call_guarded(callable, args) : NULL;
+    release_if_set(callable);
     return result;
 }
 

@@ -47,6 +47,9 @@ void error_add_traceback(Code *code, int line);
 
 void traceback_free(struct Traceback *traceback);
 
+/* Whether reports number each typed input from line 1, as CPython's prompt does. */
+extern bool traceback_counts_from_input;
+
 /* Prints the pending exception on standard error as CPython would, clears it, and returns the
  * exit status that it calls for: 1, 3 for a refusal, or the argument of sys.exit. */
 int error_report(void);

@@ -57,7 +57,7 @@ static bool check_arguments(Type *type, const Args *args) {
         type_is_subtype(type, &os_error_type) || type_is_subtype(type, &syntax_error_type);
     if ((special && args->count > 1) || type_is_subtype(type, &unicode_encode_error_type) ||
         type_is_subtype(type, &unicode_decode_error_type))
-        return refuse("making a %s from its details", type->name);
+        return refuse("%s() with an error's details", type->name);
     return true;
 }
 
@@ -176,7 +176,7 @@ static bool exception_set_attr(Object *self, Str *name, Object *value) {
     Object *inherited = type_lookup_peek(self->type, name);
     /* `message`, `code` and the like are computed from the arguments until they are assigned. */
     if (value && inherited && !class_lookup_peek(self->type, name))
-        return (*own || (*own = dict_new())) && dict_set(*own, &name->head, value);
+        return attribute_store(own, name, value);
     return attribute_set(self, name, value, own);
 }
 

@@ -25,6 +25,7 @@ typedef struct Iterator {
     Tuple *last;    /* the tuple to fill again */
     int64_t index;
     bool strict;
+    bool passes_stop; /* during __next__, whose caller gets the StopIteration that ends it */
 } Iterator;
 
 static Iterator *iterator_new_take(Type *type, Object *source, Object *extra) {
@@ -33,7 +34,8 @@ static Iterator *iterator_new_take(Type *type, Object *source, Object *extra) {
         release_if_set(source);
         return NULL;
     }
-    *iterator = (Iterator){iterator->head, source, extra ? retain(extra) : NULL, NULL, 0, false};
+    *iterator =
+        (Iterator){iterator->head, source, extra ? retain(extra) : NULL, NULL, 0, false, false};
     return iterator;
 }
 
@@ -46,14 +48,17 @@ static void iterator_destroy(Object *self) {
 }
 
 /* These iterators can be stacked without limit, so only a step into another one needs a guard. */
-static Object *inner_next(Object *inner) {
-    if (LIKELY(inner->type->destroy != iterator_destroy))
-        return inner->type->next(inner);
+static Object *guarded_next(const Iterator *outer, Object *inner) {
     if (!recursion_enter(" while iterating"))
         return NULL;
-    Object *item = inner->type->next(inner);
+    Object *item = outer->passes_stop ? iterator_next_or_raise(inner) : inner->type->next(inner);
     recursion_leave();
     return item;
+}
+
+static inline Object *inner_next(const Iterator *outer, Object *inner) {
+    bool is_plain = inner->type->destroy != iterator_destroy && !outer->passes_stop;
+    return LIKELY(is_plain) ? inner->type->next(inner) : guarded_next(outer, inner);
 }
 
 /* A tuple that only this iterator and the caller hold. Its items may be old ones or NULL. */
@@ -105,7 +110,7 @@ static Object *next_count(Iterator *iterator) {
 
 static Object *enumerate_next(Object *self) {
     Iterator *iterator = (Iterator *)self;
-    Object *item = inner_next(iterator->source);
+    Object *item = inner_next(iterator, iterator->source);
     Object *count = item ? next_count(iterator) : NULL;
     Tuple *pair = count ? tuple_to_fill(iterator, 2) : NULL;
     if (!pair) {
@@ -138,7 +143,8 @@ Tuple *iterate_each(Object *const *iterables, int count, const Type *user) {
 static Object *parallel_new(Type *type, Object *function, const Args *args) {
     Object *strict = NULL;
     Args keywords = {args->items + args->count, 0, args->keywords};
-    if (!(model_has(EDITION_MODERN) ? args_unpack(type->name, &keywords,
+    if (args->keywords &&
+        !(model_has(EDITION_MODERN) ? args_unpack(type->name, &keywords,
                                                   (const char *[]){"*", "strict", NULL}, 0, &strict)
                                     : args_check(type->name, &keywords, 0, 0)))
         return NULL;
@@ -168,7 +174,7 @@ static void check_lengths(Iterator *iterator, int64_t ended) {
     Tuple *sources = (Tuple *)iterator->source;
     int64_t culprit = ended;
     for (int64_t i = 1; !culprit && i < sources->count && !pending_error; i++) {
-        Object *item = inner_next(sources->items[i]);
+        Object *item = inner_next(iterator, sources->items[i]);
         culprit = item ? i : 0;
         release_if_set(item);
     }
@@ -180,7 +186,7 @@ static void check_lengths(Iterator *iterator, int64_t ended) {
 
 static Object *fill_row_take(Iterator *iterator, Tuple *row) {
     for (int64_t i = 0; row && i < row->count; i++) {
-        Object *item = inner_next(((Tuple *)iterator->source)->items[i]);
+        Object *item = inner_next(iterator, ((Tuple *)iterator->source)->items[i]);
         if (!item) {
             release(row);
             if (iterator->strict && !pending_error)
@@ -199,8 +205,8 @@ static Object *zip_next(Object *self) {
 }
 
 /* A StopIteration from a function that an iterator calls ends the iteration. */
-static Object *end_if_stopped(Object *item) {
-    if (!item && error_matches(&stop_iteration_type))
+static Object *end_if_stopped(const Iterator *iterator, Object *item) {
+    if (!item && !iterator->passes_stop && error_matches(&stop_iteration_type))
         error_clear();
     return item;
 }
@@ -209,14 +215,14 @@ static Object *map_next(Object *self) {
     Iterator *iterator = (Iterator *)self;
     Tuple *sources = (Tuple *)iterator->source;
     bool is_single = sources->count == 1;
-    Object *row = is_single ? inner_next(sources->items[0])
+    Object *row = is_single ? inner_next(iterator, sources->items[0])
                             : fill_row_take(iterator, tuple_new(sources->count));
     if (!row)
         return NULL;
     Object *result = object_call_with(iterator->extra, (int)sources->count,
                                       is_single ? &row : ((Tuple *)row)->items);
     release(row);
-    return end_if_stopped(result);
+    return end_if_stopped(iterator, result);
 }
 
 /* filter. */
@@ -230,7 +236,7 @@ static Object *filter_construct(Type *type, const Args *args) {
 static Object *filter_next(Object *self) {
     Iterator *iterator = (Iterator *)self;
     Object *item;
-    while (keep_running() && (item = inner_next(iterator->source))) {
+    while (keep_running() && (item = inner_next(iterator, iterator->source))) {
         Object *verdict =
             iterator->extra == NONE ? retain(item) : object_call_with(iterator->extra, 1, &item);
         int keep = verdict ? object_truth(verdict) : -1;
@@ -239,7 +245,7 @@ static Object *filter_next(Object *self) {
             return item;
         release(item);
         if (keep < 0)
-            return end_if_stopped(NULL);
+            return end_if_stopped(iterator, NULL);
     }
     return NULL;
 }
@@ -296,7 +302,7 @@ static Object *callable_next(Object *self) {
     if (!iterator->source)
         return NULL;
     Object *callable = retain(iterator->source);
-    Object *item = end_if_stopped(object_call_guarded(callable, &(Args){0}));
+    Object *item = end_if_stopped(iterator, object_call_guarded(callable, &(Args){0}));
     release(callable);
     if (item && object_equal(iterator->extra, item) == 0)
         return item;
@@ -304,10 +310,21 @@ static Object *callable_next(Object *self) {
     return pending_error ? NULL : finish(iterator);
 }
 
+static Object *next_method(Object *self, const Args *args) {
+    (void)args;
+    Iterator *iterator = (Iterator *)self;
+    iterator->passes_stop = !iterator->strict && self->type->next != callable_next;
+    Object *item = self->type->next(self);
+    iterator->passes_stop = false;
+    return item || pending_error ? item : raise_with(&stop_iteration_type, NULL);
+}
+
+static const Method methods[] = {{"__next__", next_method, 0, 0, EDITIONS_3, 0}, {0}};
+
 #define ITERATOR_TYPE(type_name, its_next, its_construct)                                        \
     {                                                                                            \
         .head = TYPE_HEAD, .name = (type_name), .destroy = iterator_destroy, .next = (its_next), \
-        .construct = (its_construct)                                                             \
+        .construct = (its_construct), .methods = methods                                         \
     }
 
 Type enumerate_type = ITERATOR_TYPE("enumerate", enumerate_next, enumerate_construct);

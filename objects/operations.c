@@ -145,22 +145,15 @@ Object *object_iter(Object *iterable) {
     return type->get_item ? sequence_iterator_new(iterable) : retain(iterable);
 }
 
-Object *iterator_next(Object *iterator) {
-    return keep_running() ? iterator->type->next(iterator) : NULL;
-}
-
-static bool has_next_method(Type *type) {
-    Object *method = type->methods ? type_lookup_peek(type, next_method_name()) : NULL;
-    return method && method->type == &native_type;
-}
-
 Object *iterator_next_or_raise(Object *iterator) {
-    /* The method's own StopIteration may carry a value. */
-    if ((iterator->type->flags & TYPE_CLASS) || has_next_method(iterator->type)) {
-        Object *item = object_call_method(iterator, next_method_name(), &(Args){0});
-        if (item || pending_error)
-            return item;
-    }
+    /* The StopIteration of a generator's or a class's own method may carry a value. */
+    Type *type = iterator->type;
+    bool may_have_method = type->methods || (type->flags & TYPE_CLASS);
+    Object *method = may_have_method ? type_lookup_peek(type, next_method_name()) : NULL;
+    if (method && method->type == &native_type && !(type->flags & TYPE_CLASS))
+        return method_call(((Native *)method)->method, iterator, &(Args){0});
+    if (method && method->type != &wrapper_type)
+        return descriptor_call(method, iterator, &(Args){0});
     Object *item = iterator_next(iterator);
     return item || pending_error ? item : raise_with(&stop_iteration_type, NULL);
 }
@@ -176,6 +169,9 @@ Object *object_call_with(Object *callable, int count, Object *const *items) {
 }
 
 Object *object_call_prepending(Object *callable, Object *first, const Args *args) {
+    if (LIKELY(args->count <= 1 && !args->keywords))
+        return object_call_with(callable, args->count + 1,
+                                (Object *[]){first, args->count ? args->items[0] : NULL});
     Object *nearby[8];
     size_t count = (size_t)args->count + (size_t)args_keyword_count(args);
     Object **items =

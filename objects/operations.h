@@ -2,6 +2,7 @@
  * Python's default or TypeError. Arithmetic is in number.h, attributes in attribute.h. */
 #pragma once
 
+#include "objects/guard.h"
 #include "objects/object.h"
 
 Object *object_repr(Object *object);
@@ -31,7 +32,9 @@ Object *repr_with_address(const char *what, const Object *object);
 bool type_is_iterable(const Type *type);
 Object *object_iter(Object *iterable);
 /* NULL with no exception pending at the end. Polls for Ctrl-C. */
-Object *iterator_next(Object *iterator);
+static inline Object *iterator_next(Object *iterator) {
+    return keep_running() ? iterator->type->next(iterator) : NULL;
+}
 Object *iterator_next_or_raise(Object *iterator); /* StopIteration at the end */
 
 Object *object_call(Object *callable, const Args *args);

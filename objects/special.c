@@ -58,36 +58,59 @@ static void *reject_take(Object *result, const char *format) {
     return NULL;
 }
 
+/* The same for what `method` of `self` returned, which was not `wanted`. */
+static void *reject_result_take(Object *self, const char *method, const char *wanted,
+                                Object *result, const char *older_format) {
+    if (!model.detailed_errors)
+        return reject_take(result, older_format);
+    raise_error(&type_error_type, "%s.%s() must return %s, not %s", type_name(self), method, wanted,
+                type_name(result));
+    release(result);
+    return NULL;
+}
+
 /* Numbers. */
 
 static bool has_entry(const Object *object, BinaryOp op, BinaryFunction *entry) {
     return (object->type->flags & TYPE_CLASS) && object->type->as_number->binary[op] == entry;
 }
 
+bool classic_check_coercion(Object *object) {
+    if (!is_classic(object) || !object->type->get_attr)
+        return true;
+    if (succeeded_take(object_find_attr(object, NAME("__coerce__"))))
+        refuse("a __coerce__ that __getattr__ supplies");
+    return !pending_error;
+}
+
+static Object *call_arithmetic(Object *self, Str *name, Object *other) {
+    return classic_check_coercion(self) ? call_operator(self, name, other) : NULL;
+}
+
 /* All classes share `entry`, so it is called once for the pair and must give both a turn. */
 static Object *binary(BinaryOp op, BinaryFunction *entry, Object *left, Object *right) {
-    Str *reflected = binary_method_name(op, OPERAND_RIGHT);
     bool ask_right = has_entry(right, op, entry) && (left->type != right->type || is_classic(left));
+    Str *reflected = ask_right ? binary_method_name(op, OPERAND_RIGHT) : NULL;
     Object *result;
     if (has_entry(left, op, entry)) {
         if (ask_right && !is_classic(right) && type_is_subtype(right->type, left->type) &&
             type_lookup_peek(right->type, reflected) != type_lookup_peek(left->type, reflected)) {
-            if (!declined(result = call_operator(right, reflected, left)))
+            if (!declined(result = call_arithmetic(right, reflected, left)))
                 return result;
             ask_right = false;
         }
-        if (!declined(result = call_operator(left, binary_method_name(op, OPERAND_LEFT), right)))
+        if (!declined(result = call_arithmetic(left, binary_method_name(op, OPERAND_LEFT), right)))
             return result;
     }
-    return ask_right ? call_operator(right, reflected, left) : retain(NOT_IMPLEMENTED);
+    return ask_right ? call_arithmetic(right, reflected, left) : retain(NOT_IMPLEMENTED);
 }
 
-#define AS_BINARY_ENTRIES(name, symbol, method)                                                 \
-    static Object *binary_##name(Object *left, Object *right) {                                 \
-        return binary(BINARY_##name, binary_##name, left, right);                               \
-    }                                                                                           \
-    static Object *in_place_##name(Object *left, Object *right) {                               \
-        return call_operator(left, binary_method_name(BINARY_##name, OPERAND_IN_PLACE), right); \
+#define AS_BINARY_ENTRIES(name, symbol, method)                                                   \
+    static Object *binary_##name(Object *left, Object *right) {                                   \
+        return binary(BINARY_##name, binary_##name, left, right);                                 \
+    }                                                                                             \
+    static Object *in_place_##name(Object *left, Object *right) {                                 \
+        return call_arithmetic(left, binary_method_name(BINARY_##name, OPERAND_IN_PLACE), right); \
     }
 BINARY_OPS(AS_BINARY_ENTRIES)
 
@@ -113,11 +136,11 @@ static const NumberMethods number_entries = {BINARY_OPS(AS_BINARY_NAMES) UNARY_O
 
 /* Text. */
 
-static Object *check_text(Object *result, const char *complaint) {
+static Object *check_text(Object *self, const char *method, Object *result, const char *complaint) {
     if (!result || is_str(result))
         return result;
     if (result->type != &unicode_type)
-        return reject_take(result, complaint);
+        return reject_result_take(self, method, "a str", result, complaint);
     Object *text = object_str(result);
     release(result);
     return text;
@@ -125,20 +148,23 @@ static Object *check_text(Object *result, const char *complaint) {
 
 static Object *repr(Object *self) {
     Object *result = call(self, NAME("__repr__"), 0, NULL);
-    return was_absent(result) ? object_type.repr(self)
-                              : check_text(result, "__repr__ returned non-string (type %s)");
+    return was_absent(result)
+               ? object_type.repr(self)
+               : check_text(self, "__repr__", result, "__repr__ returned non-string (type %s)");
 }
 
 static Object *str(Object *self) {
     Object *result = call(self, NAME("__str__"), 0, NULL);
-    return was_absent(result) ? object_repr(self)
-                              : check_text(result, "__str__ returned non-string (type %s)");
+    return was_absent(result)
+               ? object_repr(self)
+               : check_text(self, "__str__", result, "__str__ returned non-string (type %s)");
 }
 
 static Object *format(Object *self, Str *spec) {
     Object *result = call(self, NAME("__format__"), 1, (Object *[]){&spec->head});
-    return was_absent(result) ? object_type.format(self, spec)
-                              : check_text(result, "__format__ must return a str, not %s");
+    return was_absent(result)
+               ? object_type.format(self, spec)
+               : check_text(self, "__format__", result, "__format__ must return a str, not %s");
 }
 
 /* Comparison and truth. */
@@ -200,10 +226,11 @@ static int truth(Object *self) {
     if (!result)
         return -1;
     if (result->type != &bool_type && !(model.dialect == DIALECT_2 && is_int(result))) {
-        reject_take(result, is_classic(self)
-                                ? "__nonzero__ should return an int%.0s"
-                                : worded("__nonzero__ should return bool or int, returned %s",
-                                         "__bool__ should return bool, returned %s", NULL));
+        reject_result_take(self, "__bool__", "a bool", result,
+                           is_classic(self)
+                               ? "__nonzero__ should return an int%.0s"
+                               : worded("__nonzero__ should return bool or int, returned %s",
+                                        "__bool__ should return bool, returned %s", NULL));
         return -1;
     }
     int value = int_value(result) != 0;
@@ -247,8 +274,9 @@ static Object *iter(Object *self) {
                    : raise_error(&type_error_type, "iteration over non-sequence");
     if (!result || result->type->next)
         return result;
-    return reject_take(result, is_classic(self) ? "__iter__ returned non-iterator of type '%s'"
-                                                : "iter() returned non-iterator of type '%s'");
+    return reject_result_take(self, "__iter__", "an iterator", result,
+                              is_classic(self) ? "__iter__ returned non-iterator of type '%s'"
+                                               : "iter() returned non-iterator of type '%s'");
 }
 
 static Object *next(Object *self) {

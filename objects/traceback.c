@@ -28,6 +28,7 @@ enum {
     STATUS_FOR_REFUSAL = 3,
 };
 
+bool traceback_counts_from_input;
 void (*error_reported)(const char *summary, int line, bool is_refusal);
 
 void error_add_traceback(Code *code, int line) {
@@ -86,11 +87,15 @@ static void print_source(const Source *source, int line, const char *caret) {
         fprintf(stderr, "%*s^\n", column, "");
 }
 
+static int line_shown(const Source *source, int line) {
+    return traceback_counts_from_input ? line - source->first_line + 1 : line;
+}
+
 static void print_entry(const Traceback *entry) {
     const Code *code = entry->code;
     for (int i = 0; i < entry->count && i < REPEATS_SHOWN; i++) {
-        fprintf(stderr, "  File \"%s\", line %d, in %s\n", code->source->name, entry->line,
-                code->name->bytes);
+        fprintf(stderr, "  File \"%s\", line %d, in %s\n", code->source->name,
+                line_shown(code->source, entry->line), code->name->bytes);
         if (code->source->name[0] != '<') /* as in CPython, only files show their lines */
             print_source(code->source, entry->line, NULL);
     }
@@ -155,7 +160,8 @@ static void print_exception(Exception *exception, int chain_left, bool is_final)
     print_traceback(exception->traceback);
     if (exception->source) {
         int line = exception_line(exception);
-        fprintf(stderr, "  File \"%s\", line %d\n", exception->source->name, line);
+        fprintf(stderr, "  File \"%s\", line %d\n", exception->source->name,
+                line_shown(exception->source, line));
         print_source(exception->source, line, exception->source->text + exception->offset);
     }
     char *summary = summarize(exception);

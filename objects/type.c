@@ -257,6 +257,8 @@ static int64_t plain_hash(Object *self) {
 
 /* != is the opposite of whatever == the object's class has. */
 static Object *plain_compare(Object *self, Object *other, CompareOp op) {
+    if (op == COMPARE_NE && !self->type->compare && self == other)
+        return bool_from(false);
     if (op != COMPARE_NE || !self->type->compare)
         return retain(op == COMPARE_EQ && self == other ? TRUE : NOT_IMPLEMENTED);
     Object *equal = self->type->compare(self, other, COMPARE_EQ);

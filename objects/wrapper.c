@@ -64,10 +64,20 @@ Str *unary_method_name(UnaryOp op) {
 }
 
 Str *compare_method_name(CompareOp op) {
-    Str *names[] = {[COMPARE_LT] = NAME("__lt__"), [COMPARE_EQ] = NAME("__eq__"),
-                    [COMPARE_LE] = NAME("__le__"), [COMPARE_GT] = NAME("__gt__"),
-                    [COMPARE_NE] = NAME("__ne__"), [COMPARE_GE] = NAME("__ge__")};
-    return names[op];
+    switch (op) {
+    case COMPARE_LT:
+        return NAME("__lt__");
+    case COMPARE_LE:
+        return NAME("__le__");
+    case COMPARE_EQ:
+        return NAME("__eq__");
+    case COMPARE_NE:
+        return NAME("__ne__");
+    case COMPARE_GT:
+        return NAME("__gt__");
+    default:
+        return NAME("__ge__");
+    }
 }
 
 Str *truth_method_name(void) {
@@ -272,7 +282,11 @@ static void add_number_entries(Adder *adder, const NumberMethods *number) {
 bool wrappers_add(Type *type, Dict *attributes) {
     Adder adder = {type, attributes, true};
     bool is_integer = type->flags & (TYPE_WORD | TYPE_LIMBS);
-    if (type->as_number)
+    if (type == &type_type) { /* its other entries only refuse */
+        add(&adder, true, NAME("__call__"), ENTRY_CALL, 0);
+        return adder.ok;
+    }
+    if (type->as_number && (type != &dict_type || model_has(EDITION_MODERN)))
         add_number_entries(&adder, type->as_number);
     bool compares = model.dialect == DIALECT_3 || (!is_integer && type != &object_type);
     for (CompareOp op = COMPARE_LT; op <= COMPARE_GE; op++)
@@ -285,7 +299,9 @@ bool wrappers_add(Type *type, Dict *attributes) {
     add(&adder, type->hash, NAME("__hash__"), ENTRY_HASH, 0);
     if (type->hash == raise_unhashable && adder.ok)
         adder.ok = dict_set_text_take(attributes, "__hash__", retain(NONE));
-    add(&adder, type->truth && !type->length, truth_method_name(), ENTRY_TRUTH, 0);
+    bool tests_truth =
+        type->truth && !type->length && (type->as_number || model.dialect == DIALECT_3);
+    add(&adder, tests_truth, truth_method_name(), ENTRY_TRUTH, 0);
     add(&adder, type->length, NAME("__len__"), ENTRY_LENGTH, 0);
     add(&adder, type->contains, NAME("__contains__"), ENTRY_CONTAINS, 0);
     add(&adder, type->get_item && (model.dialect == DIALECT_2 || !(type->flags & TYPE_EXCEPTION)),

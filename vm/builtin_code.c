@@ -180,8 +180,9 @@ Object *super_construct(UNUSED Type *type, const Args *args) {
     if (!args_check("super", args, model.dialect == DIALECT_2, 2))
         return NULL;
     if (args->count > 0)
-        return args->count == 2 ? super_new(args->items[0], args->items[1])
-                                : refuse("super() with one argument");
+        return args->count == 2 && args->items[1] != NONE
+                   ? super_new(args->items[0], args->items[1])
+                   : refuse("super() with no object");
     Frame *frame = calling_frame();
     if (!frame)
         return NULL;

@@ -59,6 +59,13 @@ static NATIVE(builtin_all) {
     return find_truth(args->items[0], false);
 }
 
+static inline int beats(Object *value, Object *best, CompareOp better) {
+    if (is_int(value) && is_int(best))
+        return better == COMPARE_LT ? int_value(value) < int_value(best)
+                                    : int_value(value) > int_value(best);
+    return object_test(value, best, better);
+}
+
 /* The first of the best items, or NULL with nothing pending if there are no items. */
 static Object *best_item(Object *iterable, Object *key, CompareOp better) {
     Object *iterator = object_iter(iterable), *item, *best = NULL, *best_value = NULL;
@@ -66,7 +73,7 @@ static Object *best_item(Object *iterable, Object *key, CompareOp better) {
         return NULL;
     while (!pending_error && (item = iterator_next(iterator))) {
         Object *value = key ? object_call_with(key, 1, &item) : retain(item);
-        bool wins = value && (!best || object_test(value, best_value, better) > 0);
+        bool wins = value && (!best || beats(value, best_value, better) > 0);
         release_if_set(wins ? best_value : item);
         release_if_set(wins ? best : value);
         if (wins) {
@@ -79,10 +86,10 @@ static Object *best_item(Object *iterable, Object *key, CompareOp better) {
     return unless_failed_take(best);
 }
 
-static Object *extreme_of_arguments(const Args *args, CompareOp better) {
+ALWAYS_INLINE Object *best_argument(const Args *args, CompareOp better) {
     Object *best = args->items[0];
     for (int i = 1; i < args->count; i++) {
-        int wins = object_test(args->items[i], best, better);
+        int wins = beats(args->items[i], best, better);
         if (wins < 0)
             return NULL;
         best = wins ? args->items[i] : best;
@@ -91,8 +98,6 @@ static Object *extreme_of_arguments(const Args *args, CompareOp better) {
 }
 
 static Object *extreme(const char *name, const Args *args, CompareOp better) {
-    if (args->count > 1 && !args->keywords)
-        return extreme_of_arguments(args, better);
     if (args->count == 0)
         return raise_error(&type_error_type,
                            worded("%s expected 1 arguments, got 0", NULL,
@@ -123,11 +128,13 @@ static Object *extreme(const char *name, const Args *args, CompareOp better) {
 }
 
 static NATIVE(builtin_min) {
-    return extreme("min", args, COMPARE_LT);
+    return args->count > 1 && !args->keywords ? best_argument(args, COMPARE_LT)
+                                              : extreme("min", args, COMPARE_LT);
 }
 
 static NATIVE(builtin_max) {
-    return extreme("max", args, COMPARE_GT);
+    return args->count > 1 && !args->keywords ? best_argument(args, COMPARE_GT)
+                                              : extreme("max", args, COMPARE_GT);
 }
 
 static NATIVE(builtin_sorted) {
@@ -205,12 +212,17 @@ static Tuple *padded_row(Tuple *iterators) {
 static NATIVE(classic_map) {
     if (args->count < 2)
         return raise_error(&type_error_type, "map() requires at least two args");
-    Object *function = args->items[0];
-    Tuple *iterators = iterate_each(args->items + 1, args->count - 1, &map_type), *row;
+    Object *function = args->items[0], *row;
+    int count = args->count - 1;
+    Tuple *iterators = iterate_each(args->items + 1, count, &map_type);
     List *list = iterators ? list_new(0) : NULL;
-    while (list && !pending_error && (row = padded_row(iterators))) {
-        Object *value = function != NONE ? object_call_with(function, (int)row->count, row->items)
-                                         : retain(row->count == 1 ? row->items[0] : &row->head);
+    /* The row of one iterable is its item. */
+    while (!pending_error && (row = count == 1 ? iterator_next(iterators->items[0])
+                                               : (Object *)padded_row(iterators))) {
+        Object *value =
+            function == NONE
+                ? retain(row)
+                : object_call_with(function, count, count == 1 ? &row : ((Tuple *)row)->items);
         release(row);
         list_append_take(list, value);
     }

@@ -24,6 +24,8 @@ static NATIVE(builtin_divmod) {
 }
 
 static NATIVE(builtin_pow) {
+    if (args->count == 3 && !args->keywords)
+        return number_power_modulo(args->items[0], args->items[1], args->items[2]);
     Object *values[3];
     if (!args_unpack("pow", args, (const char *[]){"base", "exp", "mod", NULL}, 2, values))
         return NULL;
@@ -180,8 +182,9 @@ static bool check_start(const Object *start) {
 }
 
 static NATIVE(builtin_sum) {
-    Object *values[2];
-    if (!args_unpack("sum", args, (const char *[]){"", "start", NULL}, 1, values))
+    Object *values[2] = {args->count ? args->items[0] : NULL, NULL};
+    if ((args->count != 1 || args->keywords) &&
+        !args_unpack("sum", args, (const char *[]){"", "start", NULL}, 1, values))
         return NULL;
     Object *iterator = object_iter(values[0]), *start = values[1], *item;
     if (!iterator)

@@ -89,12 +89,13 @@ static Object *copy_through_list(Object *object, Dict *memo) {
 /* An instance made by __new__ alone, which gets an integer's value. */
 static Object *blank_like(Object *instance) {
     Type *type = instance->type;
-    Str *hooks_of_pickle[] = {NAME("__reduce__"),     NAME("__reduce_ex__"),
-                              NAME("__getstate__"),   NAME("__setstate__"),
-                              NAME("__getnewargs__"), NAME("__getinitargs__")};
-    for (size_t i = 0; i < COUNT_OF(hooks_of_pickle); i++)
-        if (class_lookup_peek(type, hooks_of_pickle[i]))
-            return refuse("copying an object that has %s", hooks_of_pickle[i]->bytes);
+    static const char *const hooks_of_pickle[] = {"__reduce__",     "__reduce_ex__",
+                                                  "__getstate__",   "__setstate__",
+                                                  "__getnewargs__", "__getinitargs__"};
+    for (Type *owner = type; owner && (owner->flags & TYPE_CLASS); owner = owner->base)
+        for (size_t i = 0; i < COUNT_OF(hooks_of_pickle); i++)
+            if (dict_peek_text(owner->attributes, hooks_of_pickle[i]))
+                return refuse("copying an object that has %s", hooks_of_pickle[i]);
     if (type->flags & TYPE_CLASSIC)
         return type_construct(type, &(Args){0});
     Object *value = is_integer(instance) ? integer_plain(instance) : NULL;

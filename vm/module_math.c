@@ -155,7 +155,9 @@ static Object *logarithm(double (*function)(double), Object *number) {
         mantissa = 0.5;
         exponent++;
     }
-    return float_from(function(mantissa) + function(2) * (double)exponent);
+    double whole = function(2), fraction = function(mantissa);
+    return float_from(model.fuses_logarithm ? fma(whole, (double)exponent, fraction)
+                                            : whole * (double)exponent + fraction);
 }
 
 static NATIVE(math_log) {

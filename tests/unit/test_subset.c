@@ -100,7 +100,7 @@ static const char *const runaways[] = {
     "class A(object):\n    def __getattr__(self, name): return self.other\nA().one",
     "class A(object): pass\nA.__call__ = A()\nA()()",
     "class A(object): pass\nA.__new__ = A\nA()",
-    "e = KeyError()\ne.args = (e,)\nrepr(e)",
+    "e = ValueError()\ne.args = (e,)\nstr(e)",
     "i = iter('a')\nfor n in range(300000): i = enumerate(i)\nnext(i)",
 };
 
