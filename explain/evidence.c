@@ -12,7 +12,7 @@
 const char *const cause_names[CAUSE_COUNT] = {CAUSES(AS_CAUSE_NAME)};
 
 Evidence *evidence_new(const Job *job) {
-    enum { LEAST = 16 << 20, PER_SOURCE_BYTE = 48, MOST = 512 << 20 };
+    enum { LEAST = 64 << 20, PER_SOURCE_BYTE = 48, MOST = 512 << 20 };
     size_t half = LEAST + PER_SOURCE_BYTE * job->program.size;
     half = half < MOST ? half : MOST;
     Evidence *evidence = shared_new(sizeof(Evidence) + 2 * half);
@@ -123,9 +123,10 @@ void evidence_read(Evidence *evidence, Run *run) {
     size_t count = 0;
     Draft *drafts = collect_drafts(evidence, &count);
     count = merge_drafts(drafts, count);
+    run->findings = must_have(calloc(count + 1, sizeof(Finding)));
+    run->finding_count = count;
     for (size_t i = 0; i < count; i++)
-        ARRAY_PUSH(run->findings, run->finding_count,
-                   finding_from(&drafts[i], &run->job, evidence->run.last_site));
+        run->findings[i] = finding_from(&drafts[i], &run->job, evidence->run.last_site);
     read_sequence(evidence, drafts, run);
     free(drafts);
     shared_free(evidence, evidence->size);

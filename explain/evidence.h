@@ -91,10 +91,10 @@ static inline uint32_t fingerprint_of(const Check *check, const Operand *left,
 }
 
 Evidence *evidence_new(const Job *job);
-/* In the run's process, after journal_watch: sets its hooks. `feed` is a socket to the replay. */
-void watch_start(Evidence *evidence, const Job *job, int feed);
+/* In the run's process, after journal_watch: sets its hooks. `socket` leads to the replay. */
+void watch_start(Evidence *shared, const Job *job, int socket);
 /* In the replay's process: waits for the feed and sets the hooks. Returns the model to start. The
  * process ends by itself when the feed does. */
-Model replay_start(Evidence *evidence, const Job *job, int feed);
+Model replay_start(Evidence *shared, const Job *job, int socket);
 /* In the parent, once both have ended: makes the run's findings, and frees the evidence. */
 void evidence_read(Evidence *evidence, Run *run);

@@ -30,9 +30,13 @@ int place_line(void) {
     return 0;
 }
 
+/* Far down a recursion the last answer stands in, or printing there would take quadratic time. */
 int place_top_line(void) {
+    enum { DEEPEST = 1000 };
+    static int line;
     const Frame *frame = vm_current_frame();
-    while (frame && frame_caller(frame))
-        frame = frame_caller(frame);
-    return frame ? frame_line(frame) : 0;
+    for (int depth = 0; frame && frame_caller(frame); frame = frame_caller(frame))
+        if (++depth > DEEPEST)
+            return line;
+    return line = frame ? frame_line(frame) : 0;
 }
