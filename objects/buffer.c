@@ -19,10 +19,8 @@ __attribute__((noinline)) static bool grow(Buffer *buffer, size_t size) {
     size_t capacity = buffer->capacity ? buffer->capacity + buffer->capacity / 2 : FIRST_CAPACITY;
     if (capacity <= buffer->size + size)
         capacity = buffer->size + size + 1;
-    char *bytes = spare_block;
-    if (bytes && !buffer->bytes && capacity == FIRST_CAPACITY)
-        spare_block = NULL;
-    else if (!(bytes = array_resize(buffer->bytes, capacity, 1)))
+    char *bytes = array_resize(buffer->bytes, capacity, 1);
+    if (!bytes)
         return false;
     bytes[buffer->size] = '\0';
     buffer->bytes = bytes;
@@ -31,6 +29,12 @@ __attribute__((noinline)) static bool grow(Buffer *buffer, size_t size) {
 }
 
 inline char *buffer_reserve(Buffer *buffer, size_t size) {
+    if (!buffer->bytes && !buffer->failed && size < FIRST_CAPACITY && spare_block) {
+        buffer->bytes = spare_block;
+        buffer->bytes[0] = '\0';
+        buffer->capacity = FIRST_CAPACITY;
+        spare_block = NULL;
+    }
     if (!buffer->failed && size >= buffer->capacity - buffer->size)
         buffer->failed = !grow(buffer, size);
     if (buffer->failed)

@@ -233,6 +233,11 @@ static bool append_integer(Formatter *formatter, Spec *spec, Object *value) {
         is_integer(value) ? retain(value) : to_integer(formatter, value, (char)spec->type);
     if (!integer)
         return false;
+    if (spec->precision > 116 && model.has_long_type && integer->type->flags & TYPE_WORD) {
+        release(integer);
+        return raise_error(&overflow_error_type,
+                           "formatted integer is too long (precision too large?)");
+    }
     /* Python 2 marks octal with one more digit, a leading 0. */
     if (spec->alternate && spec->type == 'o' && model.dialect == DIALECT_2) {
         int64_t count = ((int64_t)integer_bit_length(integer) + 2) / 3 + 1;

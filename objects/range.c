@@ -158,7 +158,7 @@ static Object *range_get_item(Object *self, Object *key) {
 
 /* The index of an equal item; or NULL, with nothing pending if there is none. */
 static Object *range_find(Range *range, Object *item) {
-    if (!range->bounds[START] || !is_integer(item) || item->type->flags & TYPE_CLASS) {
+    if (!is_integer(item) || item->type->flags & TYPE_CLASS) {
         Object *iterator = object_iter(&range->head);
         int equal = iterator ? 0 : -1;
         int64_t index = -1;
@@ -181,6 +181,8 @@ static Object *range_find(Range *range, Object *item) {
 }
 
 static int range_contains(Object *self, Object *item) {
+    if (model.dialect == DIALECT_2)
+        return iterable_contains(self, item);
     Object *index = range_find((Range *)self, item);
     release_if_set(index);
     return index ? 1 : pending_error ? -1 : 0;
@@ -342,6 +344,12 @@ static Object *read_bound(Object *argument, const char *role, bool as_list) {
     return plain;
 }
 
+/* Python 2 makes no int for a bound that is left out, so these stand in and are never seen. */
+static Object *default_bound(int value) {
+    static Int stand_ins[] = {{STATIC_HEAD(&int_type), 0}, {STATIC_HEAD(&int_type), 1}};
+    return model.dialect == DIALECT_2 ? retain(&stand_ins[value]) : int_from(value);
+}
+
 static Range *range_from_arguments(const Args *args, bool as_list) {
     if (model.dialect == DIALECT_2 && !as_list && !args->keywords &&
         (args->count < 1 || args->count > 3))
@@ -352,7 +360,7 @@ static Range *range_from_arguments(const Args *args, bool as_list) {
     for (int i = 0; i < BOUND_COUNT && (i == 0 || bounds[i - 1]); i++) {
         int given = args->count == 1 ? i - 1 : i;
         bounds[i] = given < 0 || given >= args->count
-                        ? int_from(i == STEP)
+                        ? default_bound(i == STEP)
                         : read_bound(args->items[given],
                                      (const char *[]){"start", "end", "step"}[i], as_list);
     }

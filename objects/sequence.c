@@ -82,8 +82,8 @@ Object *sequence_get_item(Object *self, Object *key) {
     if (!part)
         return NULL;
     Object **from = sequence_items(self), **to = sequence_items(part);
-    for (int64_t i = 0; i < span.count; i++)
-        to[i] = retain(from[span.start + i * span.step]);
+    for (int64_t left = span.count, at = span.start, step = span.step; left > 0; left--, at += step)
+        *to++ = retain(from[at]);
     return part;
 }
 

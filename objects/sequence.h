@@ -2,8 +2,9 @@
 #pragma once
 
 #include "objects/buffer.h"
-#include "objects/int.h"
+#include "objects/heap.h"
 #include "objects/list.h"
+#include "objects/memory.h"
 #include "objects/tuple.h"
 
 /* Of a list or a tuple. Python code may change a list, so ask again after running any. */
@@ -20,10 +21,17 @@ static inline void copy_items(Object **to, Object *const *from, int64_t count) {
         to[i] = retain(from[i]);
 }
 
-/* Last to first, as CPython does. */
+/* Last to first, as CPython does. An item may be NULL. */
 static inline void release_items(Object *const *items, int64_t count) {
-    while (count > 0)
-        release_if_set(items[--count]);
+    while (count > 0) {
+        Object *item = items[--count];
+        if (!item || --item->refcount > 0)
+            continue;
+        if (is_int(item) && LIKELY(!storage.watched))
+            free_list_push(&heap.free_list, (Int *)item);
+        else
+            object_destroy(item);
+    }
 }
 
 /* A list or tuple of the items: the iterable itself if it is one. */

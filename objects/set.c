@@ -44,7 +44,9 @@ ALWAYS_INLINE int find_entry(Set *set, Object *key, int64_t hash, SetEntry **fou
         int equal = 0;
         if (entry->key == UNBOUND)
             deleted = deleted && model.dialect == DIALECT_2 ? deleted : entry;
-        else if (entry->hash == hash && (equal = keys_equal(entry->key, key)) < 0)
+        else if (entry->hash == hash)
+            equal = !set->mixed_keys && is_own_hash(key) ? 1 : keys_equal(entry->key, key);
+        if (equal < 0)
             return -1;
         if (UNLIKELY(version != set->version)) { /* an __eq__ changed the set: start again */
             version = set->version;
@@ -127,6 +129,7 @@ static bool add_hashed(Set *set, Object *key, int64_t hash) {
     *entry = (SetEntry){retain(key), hash};
     set->count++;
     set->used += fresh;
+    set->mixed_keys |= !is_own_hash(key);
     set->version++;
     return !fresh || !is_crowded(set, 0) || regrow(set);
 }
@@ -154,6 +157,7 @@ static bool merge(Set *set, Set *other) {
         if (copies) {
             set->entries[position - 1] = *entry;
             set->used = ++set->count;
+            set->mixed_keys = other->mixed_keys;
         } else {
             done = add_hashed(set, key, entry->hash);
             release(key);
@@ -232,7 +236,7 @@ bool set_tidy(Object *self) {
 void set_clear(Object *self) {
     Set *set = (Set *)self, old = *set;
     int64_t finger = model.dialect == DIALECT_2 ? 0 : old.finger, position = 0;
-    *set = (Set){old.head, 0, 0, FIRST_SIZE - 1, finger, old.version + 1, no_entries};
+    *set = (Set){old.head, 0, 0, FIRST_SIZE - 1, finger, old.version + 1, no_entries, false};
     for (SetEntry *entry; (entry = next_entry(&old, &position));)
         release(entry->key);
     free_entries(old.entries);

@@ -24,6 +24,7 @@ typedef struct Set {
     int64_t finger;      /* where pop goes on looking */
     uint64_t version;    /* changes whenever a key comes or goes */
     SetEntry *entries;
+    bool mixed_keys; /* false while every key has been an int that is its own hash */
 } Set;
 
 static inline bool is_any_set(const Object *object) {

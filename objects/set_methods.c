@@ -56,12 +56,13 @@ static bool toggle_all(Object *set, Object *other) {
 static bool replace_with_take(Set *set, Set *other) {
     if (!other)
         return false;
-    Set old = *set;
-    *set = (Set){old.head,   other->count,    other->used,   other->mask,
-                 old.finger, old.version + 1, other->entries};
-    *other = (Set){other->head, old.count, old.used, old.mask, 0, 0, old.entries};
-    if (model.dialect == DIALECT_2)
-        set->finger = 0;
+    Set old = *set, new = *other;
+    new.head = old.head;
+    new.finger = model.dialect == DIALECT_2 ? 0 : old.finger;
+    new.version = old.version + 1;
+    old.head = other->head;
+    *set = new;
+    *other = old;
     release(other);
     return true;
 }

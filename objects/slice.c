@@ -42,12 +42,14 @@ static void *raise_zero_step(void) {
     return raise_error(&value_error_type, "slice step cannot be zero");
 }
 
-bool slice_bound(Object *bound, int64_t *value) {
-    if (!bound || bound == NONE)
-        return true;
+static bool convert_bound(Object *bound, int64_t *value) {
+    return (has_index(bound) || raise_bad_bound(!model.detailed_errors)) &&
+           number_to_word(bound, NULL, value);
+}
+
+inline bool slice_bound(Object *bound, int64_t *value) {
     if (!is_int(bound))
-        return (has_index(bound) || raise_bad_bound(!model.detailed_errors)) &&
-               number_to_word(bound, NULL, value);
+        return bound == NONE || convert_bound(bound, value);
     *value = int_value(bound);
     return true;
 }
@@ -72,7 +74,7 @@ bool slice_resolve(Object *self, const int64_t *length, Span *span) {
     start = fit(start, *length, backward);
     stop = fit(stop, *length, backward);
     int64_t count = backward ? start - stop : stop - start;
-    if (count > 0 && step != 1)
+    if (count > 0 && step != 1 && step != -1)
         count = (int64_t)((count - 1) / (backward ? -(uint64_t)step : (uint64_t)step)) + 1;
     /* A step that is never taken could overflow, so it becomes -1. */
     *span = (Span){start, count > 1 || step == 1 ? step : -1, count > 0 ? count : 0};

@@ -23,7 +23,7 @@ typedef struct Span {
 
 /* `*length` is read last, since an __index__ method may change it. */
 bool slice_resolve(Object *slice, const int64_t *length, Span *span);
-/* One bound, clamped to a word. None, or NULL, leaves `*value` as it is. */
+/* One bound, clamped to a word. None leaves `*value` as it is. */
 bool slice_bound(Object *bound, int64_t *value);
 void *raise_bad_bound(bool allows_none);
 /* What slice.indices computes, for ints of any size. `indices` gets start, stop and step. */

@@ -1,5 +1,5 @@
-/* list.sort: a stable merge sort of (key, item) pairs. When every key is an int of one word, the
- * pairs hold the values themselves and long lists are sorted by radix, with no comparisons. */
+/* list.sort: a stable merge sort. When every key is an int of one word, or a tuple that starts with
+ * one, those words are compared first, and a long list is put in their order by radix. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -12,20 +12,19 @@
 #include "objects/sequence.h"
 
 typedef struct Pair {
-    union {
-        Object *key;
-        uint64_t word; /* the key's value, less the smallest key's */
-    };
-    Object *item;
+    uint64_t word; /* the key's leading int, less the smallest; or 0 for every key */
+    int64_t index; /* of the key and the item */
 } Pair;
 
 typedef struct Sorter {
-    bool by_word;
+    Object **keys;
+    bool words_suffice;
+    bool is_long;     /* too long for the comparisons to be made in CPython's order */
     Object *function; /* Python 2's `cmp` argument, or NULL */
     bool failed;      /* from then on nothing is less, so the sort runs out with every item kept */
 } Sorter;
 
-enum { SHORT_RUN = 63, RADIX_FROM = 64 };
+enum { SHORT_RUN = 63 };
 
 static int function_less(Object *function, Object *left, Object *right) {
     Object *order = object_call_with(function, 2, (Object *[]){left, right});
@@ -39,6 +38,15 @@ static int function_less(Object *function, Object *left, Object *right) {
     return less;
 }
 
+static bool is_nan(const Object *key) {
+    return is_float(key) && isnan(float_value(key));
+}
+
+static int refuse_nan(void) {
+    refuse("sorting more than %d items with a NaN among them", SHORT_RUN);
+    return -1;
+}
+
 static bool key_less(Sorter *sorter, Object *left, Object *right) {
     if (sorter->failed)
         return false;
@@ -49,6 +57,8 @@ static bool key_less(Sorter *sorter, Object *left, Object *right) {
         less = function_less(sorter->function, left, right);
     else if (is_tuple(left) && is_tuple(right) && flat_order((Tuple *)left, (Tuple *)right, &order))
         less = order < 0;
+    else if (sorter->is_long && (is_nan(left) || is_nan(right)))
+        less = refuse_nan();
     else if (is_float(left) && is_float(right))
         less = float_value(left) < float_value(right);
     else
@@ -58,7 +68,9 @@ static bool key_less(Sorter *sorter, Object *left, Object *right) {
 }
 
 static inline bool is_less(Sorter *sorter, Pair left, Pair right) {
-    return sorter->by_word ? left.word < right.word : key_less(sorter, left.key, right.key);
+    if (left.word != right.word || sorter->words_suffice)
+        return left.word < right.word;
+    return key_less(sorter, sorter->keys[left.index], sorter->keys[right.index]);
 }
 
 static void reverse_pairs(Pair *pairs, int64_t count) {
@@ -141,8 +153,8 @@ static void merge_sort(Sorter *sorter, Pair *pairs, Pair *scratch, int64_t count
     }
 }
 
-/* One pass for each byte of `largest`, lowest first. Returns the array that ends up sorted. */
-static Pair *radix_sort(Pair *pairs, Pair *scratch, int64_t count, uint64_t largest) {
+/* One pass for each byte of `largest`, lowest first. */
+static void radix_sort(Pair *pairs, Pair *scratch, int64_t count, uint64_t largest) {
     for (int shift = 0; shift < 64 && largest >> shift; shift += 8) {
         int64_t starts[257] = {0};
         for (int64_t i = 0; i < count; i++)
@@ -151,45 +163,67 @@ static Pair *radix_sort(Pair *pairs, Pair *scratch, int64_t count, uint64_t larg
             starts[byte] += starts[byte - 1];
         for (int64_t i = 0; i < count; i++)
             scratch[starts[pairs[i].word >> shift & 255]++] = pairs[i];
-        Pair *sorted = scratch;
-        scratch = pairs;
-        pairs = sorted;
+        memcpy(pairs, scratch, count * sizeof(Pair));
     }
-    return pairs;
+}
+
+/* Sets the words, and returns the largest. */
+static uint64_t set_words(Sorter *sorter, Pair *pairs, int64_t count) {
+    bool tuples = is_tuple(sorter->keys[0]), usable = !sorter->function;
+    int64_t least = INT64_MAX, most = INT64_MIN;
+    for (int64_t i = 0; usable && i < count; i++) {
+        Object *key = sorter->keys[pairs[i].index];
+        if (tuples)
+            key = is_tuple(key) && sequence_count(key) > 0 ? sequence_items(key)[0] : NONE;
+        usable = is_int(key);
+        int64_t value = usable ? int_value(key) : 0;
+        pairs[i].word = value;
+        least = value < least ? value : least;
+        most = value > most ? value : most;
+    }
+    for (int64_t i = 0; i < count; i++)
+        pairs[i].word = usable ? pairs[i].word - least : 0;
+    sorter->words_suffice = usable && !tuples;
+    return usable ? (uint64_t)most - least : 0;
+}
+
+static void sort_pairs(Sorter *sorter, Pair *pairs, Pair *scratch, int64_t count) {
+    uint64_t largest = set_words(sorter, pairs, count);
+    if (count <= SHORT_RUN) {
+        sort_short(sorter, pairs, count);
+        return;
+    }
+    radix_sort(pairs, scratch, count, largest);
+    for (int64_t start = 0, end = 0; !sorter->words_suffice && start < count; start = end) {
+        while (end < count && pairs[end].word == pairs[start].word)
+            end++;
+        if (end - start > 1)
+            merge_sort(sorter, pairs + start, scratch, end - start);
+    }
+}
+
+static bool are_rising_ints(Object **keys, int64_t count) {
+    for (int64_t i = 0; i < count; i++)
+        if (!is_int(keys[i]) || (i > 0 && int_value(keys[i]) < int_value(keys[i - 1])))
+            return false;
+    return true;
 }
 
 /* Sorting the reversed items and reversing them again keeps equal ones in order. */
 static bool sort_items(Object **items, Object **keys, int64_t count, Object *function,
                        bool reverse) {
-    Sorter sorter = {.by_word = !function, .function = function};
-    int64_t least = INT64_MAX, most = INT64_MIN;
-    bool in_order = !reverse;
-    for (int64_t i = 0; i < count && (sorter.by_word &= is_int(keys[i])); i++) {
-        int64_t value = int_value(keys[i]);
-        in_order &= value >= most;
-        least = value < least ? value : least;
-        most = value > most ? value : most;
-    }
-    if (count < 2 || (sorter.by_word && in_order))
+    if (count < 2 || (!function && !reverse && are_rising_ints(keys, count)))
         return true;
-    for (int64_t i = 0; !sorter.by_word && count > SHORT_RUN && i < count; i++)
-        if (is_float(keys[i]) && isnan(float_value(keys[i])))
-            return refuse("sorting more than %d items with a NaN among them", SHORT_RUN);
-    Pair *pairs = array_resize(NULL, count, 2 * sizeof(Pair)), *sorted = pairs;
+    Pair *pairs = array_resize(NULL, count, 2 * sizeof(Pair));
     if (!pairs)
         return false;
-    for (int64_t i = 0; i < count; i++) {
-        Pair *pair = &pairs[reverse ? count - 1 - i : i];
-        *pair = (Pair){.key = keys[i], .item = items[i]};
-        if (sorter.by_word)
-            pair->word = (uint64_t)int_value(keys[i]) - least;
-    }
-    if (sorter.by_word && count >= RADIX_FROM)
-        sorted = radix_sort(pairs, pairs + count, count, (uint64_t)most - least);
-    else
-        merge_sort(&sorter, pairs, pairs + count, count);
     for (int64_t i = 0; i < count; i++)
-        items[reverse ? count - 1 - i : i] = sorted[i].item;
+        pairs[i].index = reverse ? count - 1 - i : i;
+    Sorter sorter = {.keys = keys, .function = function, .is_long = count > SHORT_RUN};
+    sort_pairs(&sorter, pairs, pairs + count, count);
+    Object **unsorted = memcpy(pairs + count, items, count * sizeof(Object *));
+    for (int64_t i = 0; i < count; i++)
+        items[reverse ? count - 1 - i : i] = unsorted[pairs[i].index];
     free(pairs);
     return !sorter.failed;
 }

@@ -60,7 +60,7 @@ bool str_append_in_place(Str *string, const Str *more) {
     return true;
 }
 
-Str *string_allocate(Type *type, size_t size) {
+inline Str *string_allocate(Type *type, size_t size) {
     Str *string = size > INT64_MAX / 2 ? raise_no_memory() : object_new(type, storage_size(size));
     if (!string)
         return NULL;

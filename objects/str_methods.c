@@ -32,6 +32,14 @@ Type *string_operand(const Str *string, Object *argument) {
     return raise_error(&type_error_type, format, type_name(argument));
 }
 
+/* Newer Pythons say which argument is not a str, in these `editions`. */
+static bool check_text(Object *self, Object *argument, const char *method, int number,
+                       unsigned editions) {
+    return !is_str(self) || is_str(argument) || !model_has(editions) ||
+           raise_error(&type_error_type, "%s() argument %d must be str, not %s", method, number,
+                       argument == NONE ? "None" : type_name(argument));
+}
+
 static Object *part_of(Str *string, Type *type, int64_t start, int64_t end) {
     if (end - start == string->size && type == string->head.type)
         return hand_back(&string->head);
@@ -60,8 +68,10 @@ static int64_t search(const Str *string, Stretch within, const Str *pattern, Sid
         return -1;
     const char *bytes = string->bytes;
     if (from == LEFT) {
-        const char *found =
-            memmem(bytes + within.start, within.end - within.start, pattern->bytes, pattern->size);
+        size_t size = within.end - within.start;
+        const char *found = pattern->size == 1
+                                ? memchr(bytes + within.start, pattern->bytes[0], size)
+                                : memmem(bytes + within.start, size, pattern->bytes, pattern->size);
         return found ? found - bytes : -1;
     }
     for (int64_t at = within.end - pattern->size; at >= within.start; at--)
@@ -74,10 +84,19 @@ static int64_t characters_in(const Str *string, int64_t start, int64_t end) {
     return is_narrow(string) ? end - start : utf8_length(string->bytes + start, end - start);
 }
 
+/* Reads the arguments of find and its kin. */
+static Str *read_pattern(const char *method, Object *self, const Args *args, Stretch *within) {
+    if (!check_text(self, args->items[0], method, 1, EDITION_MODERN) ||
+        !read_stretch((Str *)self, args, within))
+        return NULL;
+    return string_pattern((Str *)self, args->items[0]);
+}
+
 static Object *find(Object *self, const Args *args, Side from, bool must_find) {
-    Str *string = (Str *)self, *pattern;
     Stretch within;
-    if (!read_stretch(string, args, &within) || !(pattern = string_pattern(string, args->items[0])))
+    const char *name = (must_find ? "rindex" : "rfind") + (from == LEFT);
+    Str *string = (Str *)self, *pattern = read_pattern(name, self, args, &within);
+    if (!pattern)
         return NULL;
     int64_t at = search(string, within, pattern, from);
     release(pattern);
@@ -88,9 +107,9 @@ static Object *find(Object *self, const Args *args, Side from, bool must_find) {
 }
 
 static Object *method_count(Object *self, const Args *args) {
-    Str *string = (Str *)self, *pattern;
     Stretch within;
-    if (!read_stretch(string, args, &within) || !(pattern = string_pattern(string, args->items[0])))
+    Str *string = (Str *)self, *pattern = read_pattern("count", self, args, &within);
+    if (!pattern)
         return NULL;
     int64_t count = 0;
     if (pattern->size == 0 && within.start <= within.end)
@@ -114,17 +133,20 @@ static bool has_affix(const Str *string, Stretch within, const Str *affix, Side 
 static Object *test_affix(Object *self, const Args *args, Side side) {
     Stretch within;
     Object *given = args->items[0];
+    const char *name = side == LEFT ? "startswith" : "endswith";
     if (!read_stretch((Str *)self, args, &within))
         return NULL;
     if (!is_tuple(given) && !string_mixes_with(self->type, given))
-        return raise_error(&type_error_type, "%s first arg must be %s, not %s",
-                           side == LEFT ? "startswith" : "endswith",
+        return raise_error(&type_error_type, "%s first arg must be %s, not %s", name,
                            self->type == &bytes_type
                                ? "bytes or a tuple of bytes"
                                : worded("str, unicode, or tuple", "str or a tuple of str", NULL),
                            type_name(given));
     for (int64_t i = 0; i < (is_tuple(given) ? sequence_count(given) : 1); i++) {
         Object *affix = is_tuple(given) ? sequence_items(given)[i] : given;
+        if (is_str(self) && !is_str(affix) && model.dialect == DIALECT_3)
+            return raise_error(&type_error_type, "tuple for %s must only contain str, not %s", name,
+                               type_name(affix));
         if (!string_operand((Str *)self, affix))
             return NULL;
         bool always = self->type == &unicode_type && ((Str *)affix)->size == 0;
@@ -150,16 +172,21 @@ bool is_unicode_space(uint32_t code) {
            code == 0x2028 || code == 0x2029 || code == 0x202f || code == 0x205f || code == 0x3000;
 }
 
+static inline bool is_space(const Str *string, uint32_t code) {
+    if (code >= ' ' && code < 0x80)
+        return code == ' ';
+    return type_is_text(string->head.type) ? is_unicode_space(code) : isspace((int)code) != 0;
+}
+
 /* Drops characters from one side while they are, or are not, in `set`: whitespace if NULL. */
-static Stretch skip(const Str *string, Stretch rest, Side side, const Str *set, bool while_in) {
-    bool text = type_is_text(string->head.type);
+ALWAYS_INLINE Stretch skip(const Str *string, Stretch rest, Side side, const Str *set,
+                           bool while_in) {
     while (rest.start < rest.end) {
         int64_t start = side == LEFT ? rest.start : string_step_back(string, rest.end), end = start;
         uint32_t code = is_narrow(string) ? (unsigned char)string->bytes[end++]
                                           : string_character_at(string, &end);
-        bool in = set    ? memmem(set->bytes, set->size, string->bytes + start, end - start) != NULL
-                  : text ? is_unicode_space(code)
-                         : isspace((int)code) != 0;
+        bool in = set ? memmem(set->bytes, set->size, string->bytes + start, end - start) != NULL
+                      : is_space(string, code);
         if (in != while_in)
             break;
         rest = side == LEFT ? (Stretch){end, rest.end} : (Stretch){rest.start, start};
@@ -213,6 +240,8 @@ static Object *split(Object *self, const Args *args, Side from) {
         (values[1] && !size_argument(values[1], &limit)))
         return NULL;
     Str *separator = values[0] == NONE ? NULL : (Str *)values[0];
+    if (separator && is_str(self) && !is_str(values[0]) && model.dialect == DIALECT_3)
+        return raise_error(&type_error_type, "must be str or None, not %s", type_name(values[0]));
     Type *type = separator ? separator_type(string, values[0]) : self->type;
     List *parts = type ? list_new(0) : NULL;
     Stretch rest = {0, string->size}, gap;
@@ -280,6 +309,8 @@ static Object *method_replace(Object *self, const Args *args) {
     int64_t limit = -1;
     if ((!model_has(EDITION_MODERN) && !args_check("replace", args, 2, 3)) ||
         !args_unpack("replace", args, (const char *[]){"", "", "count", NULL}, 2, values) ||
+        !check_text(self, values[0], "replace", 1, EDITIONS_3) ||
+        !check_text(self, values[1], "replace", 2, EDITIONS_3) ||
         (values[2] && !size_argument(values[2], &limit)))
         return NULL;
     Str *string = (Str *)self, *old = (Str *)values[0], *new = (Str *)values[1];
