@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "objects/heap.h"
+#include "objects/int.h"
 #include "objects/model.h"
 
 /* "6:24" is slot 24 of block 6. */

@@ -80,7 +80,7 @@ static void print_legend(void) {
         fprintf(out,
                 "There is no block list: an int's size depends on its value, so each one asks the\n"
                 "general allocator for memory. The pools are that allocator's, of %d slots of %d\n"
-                "bytes. Here they hold only ints; in CPython, any object of that size.\n",
+                "bytes. Here they hold ints of up to 64 bits; in CPython, any object that size.\n",
                 heap.slots_per_block, heap.slot_bytes);
     fprintf(out, "0:3 is slot 3 of %s 0, counting from 0 at the left.\n", block);
     fprintf(out, "Slots:  %s# int   . not in use   ^ free, and the next to be used\n",
@@ -182,7 +182,8 @@ static void print_step(const Step *step) {
         draw_block(block_word(), blocks[i]);
     if (count)
         draw_free_list();
-    fflush(out);
+    if (fflush(out) != 0)
+        _exit(STATUS_RAISED); /* the parent fails to write too, and says why */
 }
 
 static void start_watching(void *unused) {
@@ -245,10 +246,8 @@ int heap_report_run(const Job *job) {
     if (fclose(out) != 0) {
         perror("intvm: standard output");
         status = STATUS_RAISED;
-    }
-    if (run.ending != ENDED_NORMALLY && run.failure_count) {
-        const char *summary = run.failures[run.failure_count - 1].summary;
-        fprintf(stderr, "intvm: %s\n", text_safe(summary, strlen(summary), 10 * REPORT_WIDTH));
+    } else if (run.ending != ENDED_NORMALLY) {
+        steps_note_ending(&run);
     }
     run_free(&run);
     shared_free(tally, sizeof *tally);

@@ -14,6 +14,7 @@
     extern const char name[] __attribute__((visibility("hidden")))
 
 EMBED(page_html, "explain/page/page.html");
+EMBED(page_memory_css, "explain/page/memory.css");
 EMBED(page_css, "explain/page/page.css");
 EMBED(page_timeline_js, "explain/page/timeline.js");
 EMBED(page_memory_js, "explain/page/memory.js");
@@ -27,7 +28,8 @@ static json_t *json_of(const char *text) {
 
 static json_t *side_data(const Run *run, StepRecording *recording) {
     json_t *findings = json_array(), *sequence = json_array();
-    for (const Finding *found = run->findings; found < run->findings + run->finding_count; found++)
+    for (size_t i = 0; i < run->finding_count; i++) {
+        const Finding *found = &run->findings[i];
         json_array_append_new(
             findings,
             json_pack("{si si so sb ss so sI sI s[ii]}", "line", found->line, "column",
@@ -35,11 +37,12 @@ static json_t *side_data(const Run *run, StepRecording *recording) {
                       "cause", cause_names[found->cause], "why", json_of(found->why), "count",
                       (json_int_t)found->count, "history", (json_int_t)(uint32_t)found->history,
                       "madeOn", found->made_on[0], found->made_on[1]));
+    }
     for (size_t i = 0; i < run->sequence_count; i++)
         json_array_append_new(sequence, json_integer(run->sequence[i]));
     json_t *side = must_have(json_pack("{ss so so}", "mode", mode_names[run->job.mode], "findings",
                                        findings, "sequence", sequence));
-    if (run->ending >= ENDED_REFUSED && run->failure_count)
+    if (run->ending >= ENDED_REFUSED)
         json_object_set_new(side, "stopped",
                             json_of(run->failures[run->failure_count - 1].summary));
     page_steps_collect(recording, side);
@@ -70,7 +73,8 @@ static int write_escaped(const char *json, size_t size, void *file) {
 
 /* Copies the template, in which a file's name in double braces stands for that file. */
 static void write_page(FILE *file, const json_t *data) {
-    const char *const parts[][2] = {{"{{page.css}}", page_css},
+    const char *const parts[][2] = {{"{{memory.css}}", page_memory_css},
+                                    {"{{page.css}}", page_css},
                                     {"{{data}}", NULL},
                                     {"{{timeline.js}}", page_timeline_js},
                                     {"{{memory.js}}", page_memory_js},
@@ -100,16 +104,6 @@ static int save(const char *path, const json_t *data) {
     return STATUS_USAGE;
 }
 
-/* The page says so too, but the user may not open it at once. */
-static int note_stop(const Run *run) {
-    if (run->ending < ENDED_REFUSED || !run->failure_count)
-        return STATUS_OK;
-    const char *summary = run->failures[run->failure_count - 1].summary;
-    fprintf(stderr, "intvm: %s: %s\n", mode_names[run->job.mode],
-            text_safe(summary, strlen(summary), 400));
-    return run->ending == ENDED_REFUSED ? STATUS_REFUSED : STATUS_OK;
-}
-
 int page_write(const char *path, const Job *job) {
     Mode modes[SIDES] = {MODE_SCRIPT, job->mode == MODE_SCRIPT ? MODE_REPL : job->mode};
     Run runs[2 * SIDES];
@@ -129,8 +123,12 @@ int page_write(const char *path, const Job *job) {
         json_array_append_new(sides, side_data(&runs[i], &recordings[i]));
     json_t *data = page_data(job, sides);
     int status = performed ? save(path, data) : STATUS_RAISED;
-    for (int i = 0; i < SIDES && status == STATUS_OK; i++)
-        status = note_stop(&runs[i]);
+    for (int i = 0; i < SIDES && status == STATUS_OK; i++) {
+        if (runs[i].ending >= ENDED_REFUSED) /* the page says so too, but may not be opened soon */
+            steps_note_ending(&runs[i]);
+        if (runs[i].ending == ENDED_REFUSED)
+            status = STATUS_REFUSED;
+    }
     json_decref(data);
     for (size_t i = 0; i < COUNT_OF(runs); i++)
         run_free(&runs[i]);

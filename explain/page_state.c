@@ -230,13 +230,14 @@ static const char *pool_title(const Code *code) {
     return place_is_in_file(code) ? "top level" : "eval or exec";
 }
 
-/* Those of the running code come first, and then the newest. */
+/* The newest that hold an int, the oldest, and that of the running code. */
 static json_t *pools_now(void) {
     json_t *groups = json_object();
-    const Code *running = vm_current_frame() ? frame_code(vm_current_frame()) : NULL;
+    const Frame *frame = vm_current_frame();
     for (size_t i = pool_count, left = SCANNED_ENTRIES; i-- > 0 && left-- > 0;) {
         const Code *code = pools[i].code;
-        if (json_object_size(groups) >= SHOWN_POOLS && i > 0 && code != running) {
+        bool is_running = frame && frame_code(frame)->constants == code->constants;
+        if (json_object_size(groups) >= SHOWN_POOLS && i > 0 && !is_running) {
             json_object_set_new(groups, "0 ...", json_object());
             continue;
         }

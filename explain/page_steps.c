@@ -12,7 +12,7 @@
 #include "explain/text.h"
 #include "objects/hooks.h"
 
-enum { MAX_RECORDING_BYTES = 8 << 20 };
+enum { MAX_RECORDING_BYTES = 4 << 20 };
 
 static StepRecording *recording;
 static json_t *last_state;

@@ -15,7 +15,7 @@ typedef struct StepRecording {
 } StepRecording;
 
 /* Makes the job's run record its steps. The run ends at the page's limits. */
-void page_steps_prepare(StepRecording *recording, Job *job);
+void page_steps_prepare(StepRecording *prepared, Job *job);
 
 /* After the run: adds "steps" and "complete" to `into`, and ends the recording. */
-void page_steps_collect(StepRecording *recording, json_t *into);
+void page_steps_collect(StepRecording *finished, json_t *into);

@@ -193,6 +193,15 @@ void steps_watch(const Program *program, Tally *counts, void (*ended)(const Step
     error_reported = on_error;
 }
 
+void steps_note_ending(const Run *run) {
+    const Failure *failure = &run->failures[run->failure_count - 1];
+    const char *summary = text_safe(failure->summary, strlen(failure->summary), ERROR_WIDTH);
+    if (run->ending == ENDED_REFUSED) /* its summary starts with intvm's name already */
+        summary += strcspn(summary, " ") + 1;
+    fprintf(stderr, "intvm: %s%s: %s\n", mode_names[run->job.mode],
+            failure->line ? text_format(", line %d", failure->line) : "", summary);
+}
+
 const char *event_name(EventKind kind, const Model *row) {
     static const char *const names[EVENT_KIND_COUNT] = {
         "cache hit", "slot taken", "slot reused", "slot released", NULL, "allocated", "freed"};

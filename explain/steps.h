@@ -3,6 +3,7 @@
 #pragma once
 
 #include "explain/brief.h"
+#include "explain/run.h"
 #include "objects/code.h"
 #include "objects/heap.h"
 #include "objects/model.h"
@@ -48,16 +49,19 @@ typedef struct Tally {
 
 /* Sets the hooks; call it from an Observer's start. `ended` gets each of the first MAX_STEPS steps,
  * with the heap as that step left it. */
-void steps_watch(const Program *program, Tally *tally, void (*ended)(const Step *step));
+void steps_watch(const Program *program, Tally *counts, void (*ended)(const Step *step));
 /* Ends the current step here. The rest of its line becomes a step of its own. */
 void steps_cut(void);
 /* Ends the last step: an Observer's finish. */
 void steps_finish(void *context);
 
+/* Says on standard error why a run did not end normally. */
+void steps_note_ending(const Run *run);
+
 /* What an event is called, and a sentence about it. */
 const char *event_name(EventKind kind, const Model *row);
 const char *event_describe(const Event *event);
 /* "and 12 more: ..." for the events that a step did not list, or NULL if there are none. */
-const char *step_describe_unlisted(const Step *step);
+const char *step_describe_unlisted(const Step *ended);
 /* Fills in up to `room` of the blocks that a step's events touched, and returns how many. */
-int step_blocks(const Step *step, const IntBlock **blocks, int room);
+int step_blocks(const Step *ended, const IntBlock **blocks, int room);

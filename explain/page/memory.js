@@ -9,8 +9,12 @@ function element(tag, classes, ...children) {
   return made;
 }
 
-const classesOf = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
-const box = (title, classes, rows) => element("div", `box ${classes}`, element("h4", "", title), ...rows);
+const classesOf = (flags) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+const box = (title, classes, rows) =>
+  element("div", `box ${classes}`, element("h4", "", title), ...rows);
 
 function groupsInOrder(groups) {
   return [...groups]
@@ -47,13 +51,18 @@ function drawGroup({ title, labels }, side, objects, cards, arrows) {
     }
     const item = label.split(/ (.*)/)[1];
     const text = side === "left" ? (item ?? label) : value;
-    const row = element("div", classesOf({ label: true, item }), element("span", "", text),
-      !cards.has(key) && element("small", "", value));
+    const row = element(
+      "div",
+      classesOf({ label: true, item }),
+      element("span", "", text),
+      !cards.has(key) && element("small", "", value),
+    );
     row.title = side === "left" ? `${label} = ${value}` : `constant ${label}`;
     if (cards.has(key)) arrows.push({ from: row, to: cards.get(key), side });
     rows.push(row);
   }
-  const others = rest.length > 0 && element("p", "quiet", rows.length > 0 && "and ", rest.join(", "));
+  const others =
+    rest.length > 0 && element("p", "quiet", rows.length > 0 && "and ", rest.join(", "));
   const made = box(title, "", [...rows, others]);
   made.style.setProperty("--rows", rows.length);
   return made;
@@ -61,10 +70,16 @@ function drawGroup({ title, labels }, side, objects, cards, arrows) {
 
 function drawObject(key, [text, references], sides) {
   const count = references ? `${references} ref${references > 1 ? "s" : ""}` : "immortal";
-  const role = ["", "left side", "right side", "both sides"][(sides[0] === key) + 2 * (sides[1] === key)];
-  const card = element("div", classesOf({ object: true, checked: role }),
-    element("b", classesOf({ long: text.length > 10 }), text), element("small", "", key.startsWith("@") ? count : `${count}, in ${key}`),
-    role && element("small", "role", role));
+  const role = ["", "left side", "right side", "both sides"][
+    (sides[0] === key) + 2 * (sides[1] === key)
+  ];
+  const card = element(
+    "div",
+    classesOf({ object: true, checked: role }),
+    element("b", classesOf({ long: text.length > 10 }), text),
+    element("small", "", key.startsWith("@") ? count : `${count}, in ${key}`),
+    role && element("small", "role", role),
+  );
   card.title = text;
   return card;
 }
@@ -74,23 +89,45 @@ function drawMemory(section, state, cache, typed) {
   const objects = state.get("objects");
   const checked = state.get("sides") ?? [];
   const [names, pools] = ["names", "pools"].map((part) => groupsInOrder(state.get(part)));
-  const cards = new Map(chooseCards(names, pools, checked, objects)
-    .map((key) => [key, drawObject(key, objects.get(key), checked)]));
+  const cards = new Map(
+    chooseCards(names, pools, checked, objects).map((key) => [
+      key,
+      drawObject(key, objects.get(key), checked),
+    ]),
+  );
   const cardsWhere = (cached) =>
-    [...cards].filter(([key]) => (objects.get(key)[2] === HOME.cache) === cached).map(([, card]) => card);
+    [...cards]
+      .filter(([key]) => (objects.get(key)[2] === HOME.cache) === cached)
+      .map(([, card]) => card);
   const arrows = [];
-  const draw = (groups, side) => groups.map((group) => drawGroup(group, side, objects, cards, arrows));
+  const draw = (groups, side) =>
+    groups.map((group) => drawGroup(group, side, objects, cards, arrows));
   const cacheTitle = cache ? `cache ${cache[0]}..${cache[1]}` : "no cache";
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("aria-hidden", "true");
   section.replaceChildren(
     element("div", "column", element("h3", "", "Names"), ...draw(names, "left")),
-    element("div", "column", element("h3", "", "Objects"),
-      box(cacheTitle, "cache", cardsWhere(true)), ...cardsWhere(false)),
-    element("div", "column", element("h3", "", "Constant pools"), ...draw(pools, "right"),
+    element(
+      "div",
+      "column",
+      element("h3", "", "Objects"),
+      box(cacheTitle, "cache", cardsWhere(true)),
+      ...cardsWhere(false),
+    ),
+    element(
+      "div",
+      "column",
+      element("h3", "", "Constant pools"),
+      ...draw(pools, "right"),
       (typed || !pools.length) &&
-        element("p", "quiet", typed ? "An input's own pool goes once it has run." : "None holds an int now.")),
-    svg);
+        element(
+          "p",
+          "quiet",
+          typed ? "An input's own pool goes once it has run." : "None holds an int now.",
+        ),
+    ),
+    svg,
+  );
   // Pointing at a label or a card brings out the arrows to that card.
   section.onpointerover = ({ target }) => {
     const card = arrows.find(({ from, to }) => from.contains(target) || to.contains(target))?.to;
@@ -138,7 +175,10 @@ function slotRuns(number, contents, size, notable) {
     else runs.push({ kind, notable: notable.has(slot.name), slots: [slot] });
   }
   return runs.flatMap((run) =>
-    run.slots.length > (run.kind === "live" ? 8 : 1) ? [run] : run.slots.map((slot) => ({ ...run, slots: [slot] })));
+    run.slots.length > (run.kind === "live" ? 8 : 1)
+      ? [run]
+      : run.slots.map((slot) => ({ ...run, slots: [slot] })),
+  );
 }
 
 const ORDINALS = ["next", "2nd", "3rd", "4th"];
@@ -146,36 +186,71 @@ const ORDINALS = ["next", "2nd", "3rd", "4th"];
 function drawSlots({ kind, slots }, free, changes) {
   const [first, last] = [slots[0], slots.at(-1)];
   if (slots.length > 1) {
-    const what = { free: "empty", cached: `cached: ${first.value}..${last.value}`, live: "ints" }[kind];
-    return element("div", `slot run ${kind}`, element("b", "", `${slots.length} ${what}`),
-      element("small", "", `slots ${first.index}-${last.index}`));
+    const what = { free: "empty", cached: `cached: ${first.value}..${last.value}`, live: "ints" }[
+      kind
+    ];
+    return element(
+      "div",
+      `slot run ${kind}`,
+      element("b", "", `${slots.length} ${what}`),
+      element("small", "", `slots ${first.index}-${last.index}`),
+    );
   }
   const place = free.indexOf(first.name);
-  const change = changes.get(first.name);
+  // An event that the step did not list may have undone the last one that it did.
+  const undone = (changes.get(first.name) === "freed") !== (kind === "free");
+  const change = !undone && changes.get(first.name);
   const text = String(first.value ?? ORDINALS[place] ?? "empty");
-  const cell = element("div", classesOf({ slot: true, [kind]: true, next: place === 0, changed: change }),
-    element("b", "", text), element("small", "", `${first.index}${change ? ` ${change}` : ""}`));
+  const cell = element(
+    "div",
+    classesOf({ slot: true, [kind]: true, next: place === 0, changed: change }),
+    element("b", "", text),
+    element("small", "", `${first.index}${change ? ` ${change}` : ""}`),
+  );
   cell.title = `${first.name}: ${text}`;
   return cell;
 }
 
 function drawChain(title, text) {
-  return element("p", "chain", element("b", "", title), ...text.split(" ").map((link) => ` \u2192\u00a0${link}`));
+  return element(
+    "p",
+    "chain",
+    element("b", "", title),
+    ...text.split(" ").map((link) => ` \u2192\u00a0${link}`),
+  );
 }
 
 function drawHeap(section, state, events, hasBlockList, slotsPerBlock) {
   const words = { [EVENT.taken]: "new", [EVENT.reused]: "reused", [EVENT.released]: "freed" };
-  const changes = new Map(events.filter(([kind]) => words[kind]).map(([kind, , slot]) => [slot, words[kind]]));
+  const changes = new Map(
+    events.filter(([kind]) => words[kind]).map(([kind, , slot]) => [slot, words[kind]]),
+  );
   const free = state.get("free").split(" ");
-  const named = [...state.get("objects")].filter(([, object]) => object[2] === HOME.heap).map(([key]) => key);
+  const named = [...state.get("objects")]
+    .filter(([, object]) => object[2] === HOME.heap)
+    .map(([key]) => key);
   const notable = new Set([...free, ...changes.keys(), ...named]);
   const word = hasBlockList ? "block" : "pool";
-  const blocks = [...state.get("blocks")].sort(([a], [b]) => b - a).map(([number, contents]) =>
-    element("div", "block", element("h4", "", `${word} ${number}`),
-      ...slotRuns(number, contents, slotsPerBlock, notable).map((run) => drawSlots(run, free, changes))));
+  const blocks = [...state.get("blocks")]
+    .sort(([a], [b]) => b - a)
+    .map(([number, contents]) =>
+      element(
+        "div",
+        "block",
+        element("h4", "", `${word} ${number}`),
+        ...slotRuns(number, contents, slotsPerBlock, notable).map((run) =>
+          drawSlots(run, free, changes),
+        ),
+      ),
+    );
   section.replaceChildren(
-    element("h3", "", hasBlockList ? "Blocks and the free list" : "No block list: the allocator's pools"),
+    element(
+      "h3",
+      "",
+      hasBlockList ? "Blocks and the free list" : "No block list: the allocator's memory pools",
+    ),
     drawChain(hasBlockList ? "block_list" : "pools", state.get("chain")),
     ...blocks,
-    drawChain(hasBlockList ? "free_list" : "free slots", state.get("free")));
+    drawChain(hasBlockList ? "free_list" : "free slots", state.get("free")),
+  );
 }

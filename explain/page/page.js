@@ -33,26 +33,37 @@ const unitsOfSides = sides.map(unitsByLine);
 
 function drawGutter(units = [], line, step) {
   const here = step && !step.compilesTo && step.line === line;
-  return element("span", classesOf({
-    gutter: true,
-    unit: units.length,
-    opens: units.some((unit) => unit.line === line),
-    closes: units.some((unit) => unit.compilesTo === line),
-    compiling: units.includes(step),
-  }), here ? "\u25b6" : units.length > 1 ? `\u00d7${units.length}` : "");
+  return element(
+    "span",
+    classesOf({
+      gutter: true,
+      unit: units.length,
+      opens: units.some((unit) => unit.line === line),
+      closes: units.some((unit) => unit.compilesTo === line),
+      compiling: units.includes(step),
+    }),
+    here ? "\u25b6" : units.length > 1 ? `\u00d7${units.length}` : "",
+  );
 }
 
 // A long program is drawn only around the current line.
 function drawSource(steps) {
   const current = (steps[1] ?? steps[0]).line;
-  const first = Math.max(1, Math.min(current - SHOWN.lines / 2, sourceLines.length - SHOWN.lines + 1));
+  const first = Math.max(
+    1,
+    Math.min(current - SHOWN.lines / 2, sourceLines.length - SHOWN.lines + 1),
+  );
   const rows = sourceLines.slice(first - 1, first - 1 + SHOWN.lines).map((text, n) => {
     const line = first + n;
     const running = steps.some((step) => step && !step.compilesTo && step.line === line);
     const origin = steps.some((step) => step?.finding?.madeOn.includes(line));
-    return element("div", classesOf({ row: true, running, origin }),
+    return element(
+      "div",
+      classesOf({ row: true, running, origin }),
       ...steps.map((step, side) => drawGutter(unitsOfSides[side][line], line, step)),
-      element("span", "number", line), element("code", "", text.slice(0, 1000)));
+      element("span", "number", line),
+      element("code", "", text.slice(0, 1000)),
+    );
   });
   const titles = sides.map((side) => element("span", "gutter", TITLES[side.mode]));
   const source = byId("source");
@@ -64,8 +75,14 @@ function drawSource(steps) {
 
 function drawResults(findings) {
   const results = findings.map(({ result, cause, count }) =>
-    element("div", "", element("b", "", truth(result)), count > 1 && ` \u00d7${count}`,
-      element("small", "", cause)));
+    element(
+      "div",
+      "",
+      element("b", "", truth(result)),
+      count > 1 && ` \u00d7${count}`,
+      element("small", "", cause),
+    ),
+  );
   return element("td", "", ...(results.length ? results : ["not run"]));
 }
 
@@ -73,19 +90,29 @@ function drawChecks() {
   const heads = ["line", "check", ...sides.map((side) => TITLES[side.mode])];
   const differing = timeline.rows.filter((row) => row.differs);
   const kept = new Set([...differing, ...timeline.rows].slice(0, differing.length + SHOWN.checks));
-  const rows = timeline.rows.filter((row) => kept.has(row)).map((row) => {
-    const button = element("button", "", row.source);
-    const moment = row.differingMoment ?? row.moment;
-    button.disabled = moment === undefined;
-    row.element = element("tr", classesOf({ differs: row.differs }), element("td", "", row.line),
-      element("td", "", button, row.differs && element("small", "", "\u2260 differs")),
-      ...row.findings.map(drawResults));
-    if (!button.disabled) row.element.onclick = () => go(moment);
-    return row.element;
-  });
-  byId("checks").append(element("tr", "", ...heads.map((head) => element("th", "", head))), ...rows);
+  const rows = timeline.rows
+    .filter((row) => kept.has(row))
+    .map((row) => {
+      const button = element("button", "", row.source);
+      const moment = row.differingMoment ?? row.moment;
+      button.disabled = moment === undefined;
+      row.element = element(
+        "tr",
+        classesOf({ differs: row.differs }),
+        element("td", "", row.line),
+        element("td", "", button, row.differs && element("small", "", "\u2260 differs")),
+        ...row.findings.map(drawResults),
+      );
+      if (!button.disabled) row.element.onclick = () => go(moment);
+      return row.element;
+    });
+  byId("checks").append(
+    element("tr", "", ...heads.map((head) => element("th", "", head))),
+    ...rows,
+  );
   byId("checks-section").hidden = !rows.length;
-  if (rows.length < timeline.rows.length) notice(`The table has ${rows.length} of ${timeline.rows.length} checks.`);
+  if (rows.length < timeline.rows.length)
+    notice(`The table has ${rows.length} of ${timeline.rows.length} checks.`);
 }
 
 function headline(side, step, index) {
@@ -96,29 +123,57 @@ function headline(side, step, index) {
 }
 
 function drawVerdict({ source, result, cause, why }, differing) {
-  return element("div", classesOf({ verdict: true, differs: differing }),
-    element("p", "", element("code", "", source), " \u2192 ", element("b", "", truth(result)), " ",
-      element("span", "cause", cause), differing && element("span", "flag", "\u2260 differs")),
-    element("p", "why", why));
+  return element(
+    "div",
+    classesOf({ verdict: true, differs: differing }),
+    element(
+      "p",
+      "",
+      element("code", "", source),
+      " \u2192 ",
+      element("b", "", truth(result)),
+      " ",
+      element("span", "cause", cause),
+      differing && element("span", "flag", "\u2260 differs"),
+    ),
+    element("p", "why", why),
+  );
 }
 
 function drawEvents({ events = [], unlisted }) {
   const items = events.map(([kind, text]) =>
-    element("li", "", element("b", "", data.eventNames[kind]), " ", text));
+    element("li", "", element("b", "", data.eventNames[kind]), " ", text),
+  );
   if (unlisted) items.push(element("li", "", unlisted));
   if (items.length <= SHOWN.events) return element("ul", "events", ...items);
-  return element("ul", "events", ...items.slice(0, SHOWN.events - 1), element("li", "",
-    element("details", "", element("summary", "", "more"), element("ul", "", ...items.slice(SHOWN.events - 1)))));
+  return element(
+    "ul",
+    "events",
+    ...items.slice(0, SHOWN.events - 1),
+    element(
+      "li",
+      "",
+      element(
+        "details",
+        "",
+        element("summary", "", "more"),
+        element("ul", "", ...items.slice(SHOWN.events - 1)),
+      ),
+    ),
+  );
 }
 
 function drawStory(section, side, step, index, differing) {
-  section.replaceChildren(...[
-    element("h2", "", TITLES[side.mode], " ", element("small", "", headline(side, step, index))),
-    step?.finding && drawVerdict(step.finding, differing),
-    step?.error && element("p", "verdict differs", step.error),
-    step && drawEvents(step),
-    step?.output && element("p", "prints", element("b", "", "prints"), " ", step.output.split("\n")[0]),
-  ].filter(Boolean));
+  section.replaceChildren(
+    ...[
+      element("h2", "", TITLES[side.mode], " ", element("small", "", headline(side, step, index))),
+      step?.finding && drawVerdict(step.finding, differing),
+      step?.error && element("p", "verdict differs", step.error),
+      step && drawEvents(step),
+      step?.output &&
+        element("p", "prints", element("b", "", "prints"), " ", step.output.split("\n")[0]),
+    ].filter(Boolean),
+  );
 }
 
 // Returns what draws the side's arrows.
@@ -127,7 +182,13 @@ function drawSide(side, step, index, differing) {
   drawStory(part(".story"), side, step, index, differing);
   if (index < 0) return () => {};
   const { state, outputEnd } = side.steps[index];
-  drawHeap(part(".heap"), state, step?.events ?? [], data.hasBlockList, side.steps[0].slotsPerBlock);
+  drawHeap(
+    part(".heap"),
+    state,
+    step?.events ?? [],
+    data.hasBlockList,
+    side.steps[0].slotsPerBlock,
+  );
   const output = part(".output");
   output.textContent = side.output.slice(Math.max(0, outputEnd - SHOWN.output), outputEnd);
   output.scrollTop = output.scrollHeight;
@@ -144,10 +205,15 @@ function go(wanted) {
   byId("first").disabled = byId("back").disabled = position === 0;
   byId("next").disabled = byId("last").disabled = position === count - 1;
   for (const row of timeline.rows) {
-    row.element?.classList.toggle("current", steps.some((step) => step?.row === row));
+    row.element?.classList.toggle(
+      "current",
+      steps.some((step) => step?.row === row),
+    );
   }
   drawSource(steps);
-  const drawers = sides.map((side, n) => drawSide(side, steps[n], moment.at[n], differs(sides, moment)));
+  const drawers = sides.map((side, n) =>
+    drawSide(side, steps[n], moment.at[n], differs(sides, moment)),
+  );
   drawAllArrows = () => drawers.forEach((draw) => draw());
   drawAllArrows();
 }
@@ -179,7 +245,14 @@ function setUpControls() {
   byId("slider").max = timeline.moments.length;
   byId("slider").oninput = (event) => go(event.target.valueAsNumber - 1);
 
-  const keys = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last", d: "difference", D: "difference" };
+  const keys = {
+    Home: "first",
+    ArrowLeft: "back",
+    ArrowRight: "next",
+    End: "last",
+    d: "difference",
+    D: "difference",
+  };
   addEventListener("keydown", (event) => {
     if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -205,7 +278,8 @@ for (const side of sides) {
   const title = TITLES[side.mode];
   side.element.querySelector(".memory").dataset.title = title;
   if (side.stopped) notice(`${title} was stopped: ${side.stopped}`);
-  if (!side.complete) notice(`${title}: only the first ${side.steps.length.toLocaleString("en")} steps are shown.`);
+  if (!side.complete)
+    notice(`${title}: only the first ${side.steps.length.toLocaleString("en")} steps are shown.`);
 }
 drawChecks();
 if (timeline.moments.length) {

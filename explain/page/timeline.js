@@ -92,7 +92,9 @@ function checkRows(sides, moments) {
     if (!rows.has(key)) rows.set(key, { line, column, source, findings: [[], []] });
     return rows.get(key);
   };
-  sides.forEach((side, n) => side.findings.forEach((found) => rowOf(found).findings[n].push(found)));
+  sides.forEach((side, n) =>
+    side.findings.forEach((found) => rowOf(found).findings[n].push(found)),
+  );
   moments.forEach((moment, index) => {
     for (const step of stepsAt(sides, moment)) {
       if (!step?.finding) continue;
@@ -105,7 +107,8 @@ function checkRows(sides, moments) {
   const outcome = sides.some((side) => side.stopped)
     ? (findings) => [...new Set(findings.map(({ result }) => result))].sort().join()
     : (findings) => findings[0]?.history;
-  for (const row of rows.values()) row.differs = outcome(row.findings[0]) !== outcome(row.findings[1]);
+  for (const row of rows.values())
+    row.differs = outcome(row.findings[0]) !== outcome(row.findings[1]);
   return [...rows.values()].sort((a, b) => a.line - b.line || a.column - b.column);
 }
 

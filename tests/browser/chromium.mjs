@@ -4,16 +4,25 @@ import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 
 const FLAGS = [
-  "--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run",
-  "--disable-background-networking", "--disable-component-update", "--disable-sync", "--hide-scrollbars",
+  "--headless",
+  "--remote-debugging-pipe",
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--hide-scrollbars",
 ];
 
 // Starts $CHROMIUM, or else the chromium on PATH, with one tab and a new profile in `folder`.
 export async function openBrowser(folder) {
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  const child = spawn(process.env.CHROMIUM ?? "chromium",
+  const child = spawn(
+    process.env.CHROMIUM ?? "chromium",
     [...FLAGS, ...asRoot, `--user-data-dir=${folder}`, "about:blank"],
-    { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
+    { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] },
+  );
   await once(child, "spawn");
 
   const waiting = new Map(); // by a command's id or an event's name
@@ -24,13 +33,17 @@ export async function openBrowser(folder) {
     unread = messages.pop();
     for (const message of messages.map((text) => JSON.parse(text))) {
       const { id, method, params } = message;
-      if (method === "Runtime.exceptionThrown") problems.push(params.exceptionDetails.exception.description);
+      if (method === "Runtime.exceptionThrown")
+        problems.push(params.exceptionDetails.exception.description);
       if (method === "Log.entryAdded") problems.push(params.entry.text);
-      if (method === "Network.requestWillBeSent" && params.type !== "Document") problems.push(params.request.url);
+      if (method === "Network.requestWillBeSent" && params.type !== "Document")
+        problems.push(params.request.url);
       waiting.get(id ?? method)?.(message);
     }
   });
-  child.on("exit", () => waiting.forEach((wake) => wake({ error: { message: "Chromium has ended" } })));
+  child.on("exit", () =>
+    waiting.forEach((wake) => wake({ error: { message: "Chromium has ended" } })),
+  );
 
   let lastId = 0;
   let sessionId;
@@ -50,7 +63,11 @@ export async function openBrowser(folder) {
   // Runs a function in the page and returns its result.
   async function evaluate(code, ...values) {
     const expression = `(${code})(...${JSON.stringify(values)})`;
-    const reply = await send("Runtime.evaluate", { expression, returnByValue: true, awaitPromise: true });
+    const reply = await send("Runtime.evaluate", {
+      expression,
+      returnByValue: true,
+      awaitPromise: true,
+    });
     if (reply.exceptionDetails) throw new Error(reply.exceptionDetails.exception.description);
     return reply.result.value;
   }
@@ -61,9 +78,19 @@ export async function openBrowser(folder) {
 
     async open(path, { width = 1280, height = 720, scheme = "light" } = {}) {
       problems.length = 0;
-      await send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: width < 700 });
-      await send("Emulation.setEmulatedMedia", { features: [{ name: "prefers-color-scheme", value: scheme }] });
-      await Promise.all([arrival("Page.loadEventFired"), send("Page.navigate", { url: pathToFileURL(path).href })]);
+      await send("Emulation.setDeviceMetricsOverride", {
+        width,
+        height,
+        deviceScaleFactor: 1,
+        mobile: width < 700,
+      });
+      await send("Emulation.setEmulatedMedia", {
+        features: [{ name: "prefers-color-scheme", value: scheme }],
+      });
+      await Promise.all([
+        arrival("Page.loadEventFired"),
+        send("Page.navigate", { url: pathToFileURL(path).href }),
+      ]);
     },
 
     // Presses the mouse on an element, `across` of the way from its left edge.
@@ -74,7 +101,13 @@ export async function openBrowser(folder) {
         return target.getBoundingClientRect().toJSON();
       }, selector);
       for (const type of ["mousePressed", "mouseReleased"]) {
-        await send("Input.dispatchMouseEvent", { type, x: x + width * across, y: y + height / 2, button: "left", clickCount: 1 });
+        await send("Input.dispatchMouseEvent", {
+          type,
+          x: x + width * across,
+          y: y + height / 2,
+          button: "left",
+          clickCount: 1,
+        });
       }
     },
 

@@ -30,7 +30,10 @@ function writePage(args, { input, status = 0 } = {}) {
 const openFile = (file, ...options) => browser.open(writePage([...options, file]));
 const openText = (input, ...options) => browser.open(writePage([...options, "-"], { input }));
 const texts = (selector) =>
-  browser.evaluate((wanted) => [...document.querySelectorAll(wanted)].map((found) => found.textContent), selector);
+  browser.evaluate(
+    (wanted) => [...document.querySelectorAll(wanted)].map((found) => found.textContent),
+    selector,
+  );
 const text = async (selector) => (await texts(selector)).join("|");
 const step = async () => Number((await text("#position")).match(/\d+/)[0]);
 
@@ -40,16 +43,31 @@ const arrowsOf = (side) =>
     const memory = document.querySelectorAll(".memory")[n];
     const origin = memory.querySelector("svg").getBoundingClientRect();
     const cards = [...memory.querySelectorAll(".object")];
-    const touching = (elements, { x, y }) => elements.find((found) => {
-      const { left, right, top, bottom } = found.getBoundingClientRect();
-      return x + origin.left > left - 9 && x + origin.left < right + 9 && y + origin.top > top && y + origin.top < bottom;
-    });
-    return Object.fromEntries([...memory.querySelectorAll("path.line")].map((path) => {
-      const label = touching([...memory.querySelectorAll(".label")], path.getPointAtLength(0));
-      const card = touching(cards, path.getPointAtLength(path.getTotalLength()));
-      const name = `${label.parentNode.firstChild.textContent} ${label.textContent}`;
-      return [name, { card: cards.indexOf(card), text: card.innerText.replace("\n", ": "), cached: !!card.closest(".cache") }];
-    }));
+    const touching = (elements, { x, y }) =>
+      elements.find((found) => {
+        const { left, right, top, bottom } = found.getBoundingClientRect();
+        return (
+          x + origin.left > left - 9 &&
+          x + origin.left < right + 9 &&
+          y + origin.top > top &&
+          y + origin.top < bottom
+        );
+      });
+    return Object.fromEntries(
+      [...memory.querySelectorAll("path.line")].map((path) => {
+        const label = touching([...memory.querySelectorAll(".label")], path.getPointAtLength(0));
+        const card = touching(cards, path.getPointAtLength(path.getTotalLength()));
+        const name = `${label.parentNode.firstChild.textContent} ${label.textContent}`;
+        return [
+          name,
+          {
+            card: cards.indexOf(card),
+            text: card.innerText.replace("\n", ": "),
+            cached: !!card.closest(".cache"),
+          },
+        ];
+      }),
+    );
   }, side);
 
 function pageTest(name, body) {
@@ -127,7 +145,8 @@ pageTest("a released slot heads the free list, and is then used again", async ()
   assert.equal(await text("#difference:disabled"), "\u2260 First difference");
   await browser.press("Home");
   const script = (selector) => text(`.side:nth-of-type(1) ${selector}`);
-  while (!(await script(".events")).includes("5001 leaves") && (await step()) < 9) await browser.press("ArrowRight");
+  while (!(await script(".events")).includes("5001 leaves") && (await step()) < 9)
+    await browser.press("ArrowRight");
   const [, slot] = (await script(".events")).match(/5001 leaves (\S+)/);
   assert.match(await script(".chain:last-child"), new RegExp(`^free_list \u2192\\s${slot} `));
   assert.match(await script(".slot.next"), /freed$/);
@@ -137,8 +156,10 @@ pageTest("a released slot heads the free list, and is then used again", async ()
 });
 
 pageTest("each time that one check runs, it has the cause of that time", async () => {
-  await openText("def same(x, y):\n    return x == y, x is y\n\nn = 5000\nsame(7, int('7'))\nsame(n, n)\n" +
-    "same(id(n), id(n))\nsame(7, int('7'))\n");
+  await openText(
+    "def same(x, y):\n    return x == y, x is y\n\nn = 5000\nsame(7, int('7'))\nsame(n, n)\n" +
+      "same(id(n), id(n))\nsame(7, int('7'))\n",
+  );
   const causes = [];
   await browser.press("Home");
   while (!(await text("#next:disabled"))) {
@@ -149,7 +170,9 @@ pageTest("each time that one check runs, it has the cause of that time", async (
 });
 
 pageTest("runs that take different branches meet again", async () => {
-  await openText("a = 300\nb = 300\nif a is b:\n    a += 1\n    a += 1\nelse:\n    a = 0\n\nprint(b is b)\n");
+  await openText(
+    "a = 300\nb = 300\nif a is b:\n    a += 1\n    a += 1\nelse:\n    a = 0\n\nprint(b is b)\n",
+  );
   await browser.click("#checks tr:last-child button");
   assert.equal(await text(".verdict code"), "b is b|b is b");
 });
@@ -174,9 +197,16 @@ pageTest("a syntax error, a refusal and an empty program each get a page", async
 pageTest("markup and stray bytes in a program stay text", async () => {
   const markup = "</script><!--<script><img src=x id=made> {{data}} &amp;";
   const file = join(folder, "<b id=made>.py");
-  writeFileSync(file, Buffer.concat([
-    Buffer.from(`s = '${markup}'\nprint(s + '\\xff\\x00')\nd = {s: 1000}\ns is '${markup}'\nconstructor = 300 # \u4e2d`),
-    Buffer.from([0xff]), Buffer.from("\nraise ValueError(s)\n")]));
+  writeFileSync(
+    file,
+    Buffer.concat([
+      Buffer.from(
+        `s = '${markup}'\nprint(s + '\\xff\\x00')\nd = {s: 1000}\ns is '${markup}'\nconstructor = 300 # \u4e2d`,
+      ),
+      Buffer.from([0xff]),
+      Buffer.from("\nraise ValueError(s)\n"),
+    ]),
+  );
   await openFile(file);
   await browser.press("End");
   assert.deepEqual(await texts("#made"), []);
@@ -188,10 +218,15 @@ pageTest("markup and stray bytes in a program stay text", async () => {
 });
 
 pageTest("a long run keeps its first 10,000 steps and says so", async () => {
-  const path = writePage(["-"], { input: "total = 0\nfor i in range(100000):\n    total += i\n\nprint(total is total)\n" });
+  const path = writePage(["-"], {
+    input: "total = 0\nfor i in range(100000):\n    total += i\n\nprint(total is total)\n",
+  });
   assert.ok(statSync(path).size < 6e6, `${statSync(path).size} bytes`);
   await browser.open(path);
-  assert.match(await text("#notices"), /Script: only the first 10,000 steps.*REPL: only the first 10,000 steps/);
+  assert.match(
+    await text("#notices"),
+    /Script: only the first 10,000 steps.*REPL: only the first 10,000 steps/,
+  );
   assert.equal(await text("#checks button:disabled"), "total is total");
   await browser.press("End");
   assert.match((await arrowsOf(0))["globals i"].text, /^499\d: /);
@@ -207,17 +242,30 @@ function lowestContrast() {
     const colour = getComputedStyle(found).backgroundColor;
     return colour === "rgba(0, 0, 0, 0)" ? behind(found.parentElement) : colour;
   };
-  return Math.min(...[...document.querySelectorAll("body *")].filter((found) => found.innerText).map((found) => {
-    const ratio = luminance(getComputedStyle(found).color) / luminance(behind(found));
-    return Math.max(ratio, 1 / ratio);
-  }));
+  return Math.min(
+    ...[...document.querySelectorAll("body *")]
+      .filter((found) => found.innerText)
+      .map((found) => {
+        const ratio = luminance(getComputedStyle(found).color) / luminance(behind(found));
+        return Math.max(ratio, 1 / ratio);
+      }),
+  );
 }
 
-for (const file of ["examples/puzzle.py", "examples/free_list.py", "tests/browser/fifty_lines.py"]) {
+for (const file of [
+  "examples/puzzle.py",
+  "examples/free_list.py",
+  "tests/browser/fifty_lines.py",
+]) {
   pageTest(`${file} is legible on a projector and a phone, in light and dark`, async () => {
     const path = writePage([file]);
     assert.doesNotMatch(readFileSync(path, "utf8"), /\b(src|href)=/);
-    for (const [width, height] of [[1280, 720], [1920, 1080], [1024, 768], [375, 720]]) {
+    for (const [width, height] of [
+      [1280, 720],
+      [1920, 1080],
+      [1024, 768],
+      [375, 720],
+    ]) {
       for (const scheme of ["light", "dark"]) {
         await browser.open(path, { width, height, scheme });
         if (process.env.SCREENSHOTS) {
@@ -225,7 +273,10 @@ for (const file of ["examples/puzzle.py", "examples/free_list.py", "tests/browse
           writeFileSync(join(process.env.SCREENSHOTS, name), await browser.screenshot());
         }
         assert.equal(await browser.evaluate(() => document.documentElement.scrollWidth), width);
-        assert.equal(await browser.evaluate(() => getComputedStyle(document.body).colorScheme), scheme);
+        assert.equal(
+          await browser.evaluate(() => getComputedStyle(document.body).colorScheme),
+          scheme,
+        );
         const contrast = await browser.evaluate(lowestContrast);
         assert.ok(contrast >= 4.5, `a contrast of ${contrast}`);
       }

@@ -99,6 +99,18 @@ TEST(an_endless_loop_is_stopped_and_still_counted) {
     ck_assert_int_gt(count_of(run.out, "slots reused"), 0);
 }
 
+TEST(a_closed_pipe_ends_the_run) {
+    Captured run = run_shell("intvm --heap -c 'while 1: x = int(\"300\")' | head -1");
+    assert_lacks(run.err, "timed out");
+    assert_contains(run.err, "Broken pipe");
+}
+
+TEST(a_refusal_is_named) {
+    Captured run = run_intvm("\nimport ctypes\n", "--heap", "-");
+    assert_contains(run.err, "intvm: script, line 2: the module 'ctypes'");
+    ck_assert_int_eq(run.status, STATUS_REFUSED);
+}
+
 TEST(errors_and_output_appear_at_their_lines_as_safe_text) {
     Captured run = run_intvm("print('\\x1b[2J')\n1 / 0 # \033[2J\n", "--heap", "-");
     assert_contains(run.out, "prints         \\x1b[2J\n   2  1 / 0 # \\x1b[2J\n");
