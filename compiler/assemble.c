@@ -39,17 +39,19 @@ static void place_labels(Draft *draft) {
 static bool shorten_jump(Draft *draft, int index) {
     Step *jump = &draft->steps.items[index];
     const Step *landing = &draft->steps.items[jump->operand];
-    if (landing->op == OP_JUMP && (landing->operand > index || jump->op == OP_JUMP) &&
-        (landing->operand > jump->operand || landing->guard == jump->guard)) {
-        jump->operand = landing->operand;
-    } else if (jump->op != OP_JUMP_OR_POP || landing->op != OP_JUMP_OR_POP) {
-        return false;
-    } else if (jump->detail == landing->detail) { /* the value's truth is known by now */
-        jump->operand = landing->operand;
-    } else {
+    /* The value that one JUMP_OR_POP keeps has a known truth at the next. */
+    bool retests = jump->op == OP_JUMP_OR_POP && landing->op == OP_JUMP_OR_POP;
+    if (retests && jump->detail != landing->detail) {
         jump->op = OP_JUMP_IF;
         jump->operand++;
+        return true;
     }
+    /* Only a JUMP goes back. It polls for Ctrl-C, so it must be under the right guard. */
+    bool may_follow =
+        landing->operand > jump->operand || (jump->op == OP_JUMP && landing->guard == jump->guard);
+    if (!retests && !(landing->op == OP_JUMP && may_follow))
+        return false;
+    jump->operand = landing->operand;
     return true;
 }
 
@@ -183,10 +185,10 @@ static void put_step(Assembly *assembly, int index) {
 /* Puts the instructions from `start` on under a guard. Its target is a step for now. */
 static void cover(Assembly *assembly, int start, int guard) {
     int end = assembly->instructions.count, target = handler_step(assembly->draft, guard);
-    int depth = assembly->draft->guards.items[guard].depth, count = assembly->handlers.count;
-    Handler *last = count ? &assembly->handlers.items[count - 1] : NULL;
-    if (last && last->end == start && last->target == target)
-        last->end = end;
+    int depth = assembly->draft->guards.items[guard].depth, last = assembly->handlers.count - 1;
+    Handler *handlers = assembly->handlers.items;
+    if (last >= 0 && handlers[last].end == start && handlers[last].target == target)
+        handlers[last].end = end;
     else if (start < end)
         (void)PUSH(assembly->unit, assembly->handlers, (Handler){start, end, target, depth});
 }

@@ -43,7 +43,7 @@ static void block_close(Unit *unit, const Block *block) {
 }
 
 static void compile_suite(Unit *unit, const Node *suite) {
-    if (!is_absent(suite))
+    if (suite) /* a NODE_EMPTY has no children */
         compile_block(unit, suite->first, NULL);
 }
 

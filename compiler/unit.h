@@ -230,8 +230,8 @@ void emit_implicit_return(Unit *unit);
 
 /* pool.c */
 void pool_literals(Unit *unit);
-void pool_add(Unit *unit, int constant, bool look_up);
-Object *constant_peek(const Unit *unit, int constant);
+void pool_add(Unit *unit, int index, bool look_up);
+Object *constant_peek(const Unit *unit, int index);
 void pool_finish(Unit *unit, const bool *reachable);
 
 /* fold.c */

@@ -21,7 +21,7 @@ static Code *try_compile(const char *text, List **literals) {
 }
 
 static Code *compile(const char *text) {
-    static Code *kept[16]; /* reachable, for the leak checker */
+    static Code *volatile kept[16]; /* reachable, for the leak checker */
     static int count;
     Code *code = kept[count++] = try_compile(text, NULL);
     ck_assert_msg(code, "%s does not compile", text);
