@@ -145,6 +145,13 @@ Object *class_lookup_peek(Type *type, Str *name) {
     return found;
 }
 
+bool any_class_has_del(void) {
+    for (Class *class = newest_class; class; class = class->previous)
+        if (class->type.destroy != instance_destroy)
+            return true;
+    return false;
+}
+
 bool class_set_attr(Class *class, Str *name, Object *value) {
     bool is_special = is_dunder(name) || strcmp(name->bytes, "next") == 0;
     if (is_special && name_is_listed("__name__ __qualname__", name->bytes))

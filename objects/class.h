@@ -32,6 +32,7 @@ Object *class_instantiate(Class *class, const Args *args);
 bool class_set_attr(Class *class, Str *name, Object *value);
 void class_destroy(Object *class);
 void instance_destroy(Object *instance);
+bool any_class_has_del(void);
 /* An attribute of an instance, without asking __getattr__. */
 Object *instance_get_attr(Object *instance, Str *name);
 /* Points the class's table at the special methods that it defines or inherits. */

@@ -111,6 +111,8 @@ static Object *compare_by_default(Object *left, Object *right, CompareOp op) {
 }
 
 Object *object_compare(Object *left, Object *right, CompareOp op) {
+    if (left->type == right->type && (is_str(left) || is_float(left)))
+        return left->type->compare(left, right, op);
     Object *result = ask_both(left, right, op);
     if (result != NOT_IMPLEMENTED)
         return result;

@@ -245,7 +245,7 @@ static Object *filter_next(Object *self) {
             return item;
         release(item);
         if (keep < 0)
-            return end_if_stopped(iterator, NULL);
+            return model.dialect == DIALECT_3 ? end_if_stopped(iterator, NULL) : NULL;
     }
     return NULL;
 }

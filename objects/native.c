@@ -205,6 +205,9 @@ static Object *native_compare(Object *self, Object *other, CompareOp op) {
 }
 
 static int64_t native_hash(Object *self) {
+    Object *bound_to = ((Native *)self)->self;
+    if (bound_to && !model_has(EDITION_MODERN) && object_hash(bound_to) == -1)
+        return -1;
     return (int64_t)(((uintptr_t)((Native *)self)->method >> 4) & INT32_MAX);
 }
 

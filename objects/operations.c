@@ -181,7 +181,10 @@ Object *object_call_prepending(Object *callable, Object *first, const Args *args
     items[0] = first;
     for (size_t i = 0; i < count; i++)
         items[i + 1] = args->items[i];
-    Object *result = object_call(callable, &(Args){items, args->count + 1, args->keywords});
+    Args all = {items, args->count + 1, args->keywords};
+    /* A chain of bound methods comes back here, with one more argument each time. */
+    Object *result =
+        items == nearby ? object_call(callable, &all) : object_call_guarded(callable, &all);
     if (items != nearby)
         free(items);
     return result;
