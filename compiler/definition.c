@@ -185,8 +185,7 @@ static void declare_parameters(Unit *unit, const Node *parameters) {
 /* `body` is a def's block or a lambda's expression. */
 static void compile_function_body(Unit *unit, const Node *body) {
     Draft *draft = unit->draft;
-    /* The first entry of the pool is the docstring. Older pools have None there if there is none.
-     */
+    /* The pool starts with the docstring. Without one, an older pool starts with None. */
     if (body->kind == NODE_BLOCK)
         draft->docstring = docstring_constant(unit, body->first);
     if (draft->docstring >= 0)

@@ -1,5 +1,4 @@
-/* Steps for runs of items that may be starred: tuples, lists, sets, dicts and a call's arguments.
- */
+/* Steps for runs of items that may be starred: displays, and the arguments of a call. */
 #include "compiler/unit.h"
 #include "objects/int.h"
 #include "objects/tuple.h"
