@@ -78,38 +78,54 @@ static bool is_python_fence(Line line) {
                                  !strncasecmp(line.start, "py", 2));
 }
 
-/* Keeps the blocks that are marked as Python or have prompts, or else the unmarked ones, or else
- * the first. Prose is dropped. */
+/* What is known of the blocks when one is judged. */
+typedef struct Blocks {
+    bool some_marked, some_kept, after_prompts, at_last;
+} Blocks;
+
+/* Posts also fence their outputs and shell commands, and may show a program twice. */
+static bool is_program(Blocks *blocks, const Sheet *sheet, int open, int close) {
+    Sheet block = {.lines = sheet->lines + open + 1, .count = close - open - 1};
+    if (sheet_find(&block, 0, has_prompt) >= 0)
+        return blocks->after_prompts = true;
+    Line language = sheet->lines[open];
+    if (blocks->after_prompts || blocks->some_marked)
+        return !blocks->after_prompts && is_python_fence(language);
+    skip_fence(&language);
+    if (!blocks->some_kept)
+        return line_is_blank(language) || blocks->at_last;
+    return line_is_blank(language) && sheet_find(&block, 0, line_looks_like_code) >= 0;
+}
+
+static void drop_lines(Sheet *sheet, int from, int to) {
+    for (int i = from; i < to; i++)
+        line_drop(&sheet->lines[i]);
+}
+
+/* Drops all but the fenced blocks that are the program. */
 static bool remove_fences(Sheet *sheet) {
-    int open = sheet_find(sheet, 0, is_fence), done = 0;
+    int open = sheet_find(sheet, 0, is_fence), kept_end = 0;
     if (open < 0)
         return false;
-    bool some_marked = sheet_find(sheet, open, is_python_fence) >= 0, some_kept = false;
-    Sheet rest = {.lines = sheet->lines + open + 1, .count = sheet->count - open - 1};
-    if (sheet_find(&rest, 0, line_has_code) < 0) { /* only the closing fence was copied */
+    if (sheet_find(sheet, open + 1, line_has_code) < 0) { /* only the closing fence was copied */
         line_drop(&sheet->lines[open]);
         return true;
     }
-    while (open >= 0) {
+    Blocks blocks = {.some_marked = sheet_find(sheet, open, is_python_fence) >= 0};
+    for (int next; open >= 0; open = next) {
         int close = sheet_find(sheet, open + 1, is_fence);
         close = close < 0 ? sheet->count : close;
-        Sheet block = {.lines = sheet->lines, .count = close};
-        Line language = sheet->lines[open];
-        skip_fence(&language);
-        bool is_last = close == sheet->count || sheet_find(sheet, close + 1, is_fence) < 0;
-        bool kept = is_python_fence(sheet->lines[open]) ||
-                    sheet_find(&block, open + 1, has_prompt) >= 0 ||
-                    (!some_marked && (line_is_blank(language) || (is_last && !some_kept)));
-        some_kept |= kept;
-        if (!kept && !sheet->paste->skipped_line)
+        next = sheet_find(sheet, close + 1, is_fence);
+        blocks.at_last = next < 0;
+        if (is_program(&blocks, sheet, open, close)) {
+            blocks.some_kept = true;
+            drop_lines(sheet, kept_end, open + 1);
+            kept_end = close;
+        } else if (!sheet->paste->skipped_line) {
             sheet->paste->skipped_line = open + 1;
-        for (; done < (kept ? open + 1 : close); done++)
-            line_drop(&sheet->lines[done]);
-        done = close;
-        open = is_last ? -1 : sheet_find(sheet, close + 1, is_fence);
+        }
     }
-    for (; done < sheet->count; done++)
-        line_drop(&sheet->lines[done]);
+    drop_lines(sheet, kept_end, sheet->count);
     return true;
 }
 

@@ -93,8 +93,8 @@ bool mend_code(Sheet *sheet, int index, LineState *state, Buffer *out) {
         }
         if (outside && !check_character(sheet, index, line.start))
             return false;
-        char ahead[3];
-        const char *ends[3];
+        char ahead[3] = {0};
+        const char *ends[3] = {0};
         int count = take_ahead(line, outside || sheet->in_damaged_string, ahead, ends);
         size_t used = line_step(state, ahead, ahead + count) - ahead;
         buffer_append(out, ahead, used);

@@ -143,9 +143,8 @@ static int bare_number(Line line) {
 
 /* n for a line such as "1 2 3" or "123" that counts from 1 to n, or else 0. */
 static int counts_to(Line line) {
-    int count = 0;
-    while (skip_next_number(&line, count, true) == count + 1)
-        if (++count, line_is_blank(line))
+    for (int count = 1; skip_next_number(&line, count - 1, true) == count; count++)
+        if (line_is_blank(line))
             return count;
     return 0;
 }

@@ -187,7 +187,8 @@ static bool read_output(Reader *reader, Claim *claim, bool prints) {
     for (; reader->next < sheet->count && !has_prompt(sheet->lines[reader->next]); reader->next++) {
         Line line = sheet->lines[reader->next];
         line_drop(&sheet->lines[reader->next]);
-        skip_spaces(&line, reader->margin);
+        bool outdented =
+            skip_spaces(&line, reader->margin) < reader->margin && !line_is_blank(line);
         int number;
         bool labelled = skip_numbered(&line, "Out", &number);
         if (line_is_dropped(line) || (line_is_blank(line) && (labelled || reader->double_spaced))) {
@@ -195,7 +196,8 @@ static bool read_output(Reader *reader, Claim *claim, bool prints) {
             continue;
         }
         bool sure = labelled || starts_traceback(line) || in_traceback;
-        ended |= is_banner(line) || (after_blank && !claim->line && !sure);
+        ended |= is_banner(line) || (outdented && claim->line && !sure) ||
+                 (after_blank && !claim->line && !sure);
         if (!ended && !after_blank && count_prompts(line, (LineState){0}) > prints)
             refuse_joined_lines(sheet, reader->next);
         after_blank = line_is_blank(line);

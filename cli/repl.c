@@ -10,6 +10,7 @@
 #include "cli/options.h"
 #include "cli/terminal.h"
 #include "lexer/lexer.h"
+#include "objects/dict.h"
 #include "objects/error.h"
 #include "objects/hooks.h"
 #include "parser/parser.h"
@@ -29,7 +30,7 @@ typedef struct Repl {
 
 bool report_paste(const Paste *paste, const char *name) {
     if (paste->skipped_line)
-        complain("note: line %d: this fenced block is not marked as Python, and is left out",
+        complain("note: line %d: this fenced block is left out, as not part of the program",
                  paste->skipped_line);
     if (paste->problem_line)
         return complain("%s, line %d: %s", name, paste->problem_line, paste->problem);
@@ -96,15 +97,22 @@ static void run_inputs(Repl *repl, bool flush) {
     }
 }
 
-/* Returns false if the line is not a command. The newer REPLs leave on a bare `exit`. */
+/* Whether the line is just this word, and the user has not made it a variable. */
+static bool is_bare(const Repl *repl, const char *line, size_t size, const char *word) {
+    return size == strlen(word) && !memcmp(line, word, size) && !is_pending(repl) &&
+           !dict_peek_text(session_globals(), word);
+}
+
+/* Returns false if the line is not a command. */
 static bool run_command(Repl *repl, const char *line, size_t size) {
     while (size && strchr(" \t", line[size - 1]))
         size--;
-    if (size == 4 && (!memcmp(line, "exit", 4) || !memcmp(line, "quit", 4)) && !is_pending(repl) &&
-        (repl->job.mode == MODE_IPYTHON || model_has(EDITION_MODERN))) {
+    if (is_bare(repl, line, size, "exit") || is_bare(repl, line, size, "quit")) {
         finish(repl, STATUS_OK);
         return true;
     }
+    if (is_bare(repl, line, size, "help"))
+        return run_command(repl, ":help", strlen(":help"));
     if (*line != ':' || line_is_open(&repl->cutter.state))
         return false;
     run_inputs(repl, true);
@@ -152,6 +160,23 @@ static void take_lines(Repl *repl, const char *text, size_t size) {
     }
 }
 
+/* Checks a job's claims while `run` runs, and then leaves the session unwatched again. */
+static void with_claims(Repl *repl, const Job *job, void (*run)(Repl *repl, const Job *job)) {
+    Hooks unwatched = hooks;
+    SessionHooks session_unwatched = session_hooks;
+    claims_watch(job);
+    run(repl, job);
+    claims_note();
+    hooks = unwatched;
+    session_hooks = session_unwatched;
+}
+
+static void run_by_prompts(Repl *repl, const Job *job) {
+    repl->job.program = job->program;
+    run_inputs(repl, true);
+    repl->job.program.prompt_count = repl->cutter.prompts_passed = 0;
+}
+
 /* Runs a transcript by its own prompts, and checks its outputs. */
 static void take_transcript(Repl *repl, Paste *paste) {
     int before = repl->cutter.lines_read;
@@ -169,16 +194,9 @@ static void take_transcript(Repl *repl, Paste *paste) {
     add_text(repl, paste->program.text, paste->program.size);
     Job job = repl->job;
     job.claims = paste->claims;
-    Hooks unwatched = hooks;
-    SessionHooks session_unwatched = session_hooks;
-    claims_watch(&job);
-    repl->job.program.prompts = prompts;
-    repl->job.program.prompt_count = paste->program.prompt_count;
-    run_inputs(repl, true);
-    repl->job.program.prompt_count = repl->cutter.prompts_passed = 0;
-    claims_note();
-    hooks = unwatched;
-    session_hooks = session_unwatched;
+    job.program.prompts = prompts;
+    job.program.prompt_count = paste->program.prompt_count;
+    with_claims(repl, &job, run_by_prompts);
 }
 
 static void take_paste(Repl *repl, const Buffer *text) {
@@ -208,10 +226,13 @@ static ReadResult read_line(Repl *repl, Buffer *text, bool continues) {
 }
 
 /* A terminal need not mark a paste. One that needs repair as a whole gives itself away by a first
- * line that is not Python, with more lines right behind it. */
+ * line that is not Python, with more lines right behind it. A pipe always has more, so there
+ * only the very first line is suspected. */
 static bool starts_damaged_paste(const Repl *repl, const Buffer *text) {
-    return !is_pending(repl) && *text->bytes != ':' && terminal_has_more() &&
-           (paste_prompt_size(text->bytes, text->size - 1, false) ||
+    if (is_pending(repl) || *text->bytes == ':' || !terminal_has_more())
+        return false;
+    return paste_prompt_size(text->bytes, text->size - 1, false) ||
+           ((repl->on_terminal || !repl->typed.size) &&
             is_beyond_completing(text->bytes, text->size, session.futures));
 }
 
@@ -252,13 +273,7 @@ static void read_and_run(Repl *repl, Buffer *text) {
 
 /* The program of `intvm -i FILE` becomes the start of what was typed. */
 static void run_first(Repl *repl, const Job *job) {
-    Hooks unwatched = hooks;
-    SessionHooks session_unwatched = session_hooks;
-    claims_watch(job);
     session_run(&job->program);
-    claims_note();
-    hooks = unwatched;
-    session_hooks = session_unwatched;
     add_text(repl, job->program.text, job->program.size);
     repl->cutter.offset = repl->typed.size;
     for (size_t i = 0; i < repl->typed.size; i++)
@@ -276,7 +291,7 @@ int repl_run(const Job *job, bool has_program) {
     repl.screen = terminal_start() ? stdout : stderr;
     add_text(&repl, "", 0);
     if (has_program)
-        run_first(&repl, job);
+        with_claims(&repl, job, run_first);
     else
         fprintf(repl.screen,
                 "intvm " INTVM_VERSION " as Python %s. Type :why after an `is`, or :help.\n",

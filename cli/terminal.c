@@ -40,11 +40,14 @@ static bool wait_for_input(void) {
     sigset_t blocked, before;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGINT);
-    sigprocmask(SIG_BLOCK, &blocked, &before);
     struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    while (!interrupted && ppoll(&input, 1, NULL, &before) < 0 && errno == EINTR)
-        rl_check_signals(); /* a resized window, or a stop */
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    for (bool ready = false; !ready && !interrupted;) {
+        sigprocmask(SIG_BLOCK, &blocked, &before);
+        ready = !interrupted && !rl_pending_signal() &&
+                (ppoll(&input, 1, NULL, &before) >= 0 || errno != EINTR);
+        sigprocmask(SIG_SETMASK, &before, NULL);
+        rl_check_signals(); /* Readline puts the terminal right, then passes the signal on */
+    }
     return !interrupted;
 }
 
@@ -136,7 +139,7 @@ bool terminal_start(void) {
     if (!editing)
         return false;
     rl_readline_name = "intvm";
-    rl_catch_signals = 0;
+    rl_persistent_signal_handlers = 1;
     rl_completer_word_break_characters = " \t\n\"'`@<>=;|&{}()[],.:+-*/%^~!";
     rl_completion_entry_function = next_completion;
     rl_bind_key('\t', indent_or_complete);

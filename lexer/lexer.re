@@ -167,7 +167,10 @@ static TokenKind non_ascii_name(Lexer *lexer) {
 
 static const char *base_name(const unsigned char *number) {
     int letter = number[0] == '0' ? tolower(number[1]) : 0;
-    return letter == 'x' ? "hexadecimal" : letter == 'o' ? "octal" : letter == 'b' ? "binary" : NULL;
+    return letter == 'x'   ? "hexadecimal"
+           : letter == 'o' ? "octal"
+           : letter == 'b' ? "binary"
+                           : NULL;
 }
 
 static TokenKind bad_number(Lexer *lexer, const char *older_message) {
@@ -230,11 +233,11 @@ static bool at_closing_quote(const Lexer *lexer, int quote) {
 static bool step_in_string(Lexer *lexer, int quote) {
     const unsigned char *before = lexer->cursor;
     /*!re2c
-        end                 { lexer->cursor = before; return false; }
-        newline             { lexer->line += !!(quote & QUOTE_TRIPLE); return quote & QUOTE_TRIPLE; }
-        "\\" newline        { lexer->line++; return true; }
-        "\\" [\\'"]         { return true; }
-        *                   { return true; }
+    end          { lexer->cursor = before; return false; }
+    newline      { lexer->line += !!(quote & QUOTE_TRIPLE); return quote & QUOTE_TRIPLE; }
+    "\\" newline { lexer->line++; return true; }
+    "\\" [\\'"]  { return true; }
+    *            { return true; }
     */
 }
 
@@ -373,8 +376,8 @@ static TokenKind scan_token(Lexer *lexer) {
                            if (*lexer->cursor)
                                continue;
                            return reject(lexer, "unexpected EOF while parsing"); }
-        "\\"             { return reject(lexer,
-                                         "unexpected character after line continuation character"); }
+        "\\"             { return reject(lexer, "unexpected character after line continuation "
+                                                "character"); }
         newline          { lexer->line++;
                            if (lexer->opening_count)
                                continue;

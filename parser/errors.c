@@ -99,10 +99,9 @@ static void reject_with_suggestion(Parser *p) {
     Token token = lexer->token, previous = lexer->previous;
     TokenKind leader = lexer->leader.kind;
     bool in_test = leader == TOKEN_IF || leader == TOKEN_ELIF || leader == TOKEN_WHILE;
-    if (token.kind == TOKEN_NEWLINE && opens_block(leader) &&
-        (ends_operand(previous.kind) || previous.kind == leader))
-        reject_at(p, token.span.start, "expected ':'");
-    else if (leader == TOKEN_ELSE && previous.kind == leader)
+    bool ends_header =
+        opens_block(leader) && (ends_operand(previous.kind) || previous.kind == leader);
+    if (ends_header && (token.kind == TOKEN_NEWLINE || previous.kind == TOKEN_ELSE))
         reject_at(p, token.span.start, "expected ':'");
     else if (token.kind == TOKEN_NEWLINE && previous.kind == TOKEN_COMMA && leader == TOKEN_FROM)
         reject_at(p, token.span.start,

@@ -33,8 +33,9 @@
 #define MAYBE(node, span) or_empty(p, node, span)
 #define UNARY(op, span, a) build_operator(p, NODE_UNARY, UNARY_##op, span, NULL, a)
 #define BINARY(op, span, a, b) build_operator(p, NODE_BINARY, op, span, a, b)
-#define PARAMETER(kind, span, name, annotation, value) \
-    node_of(p, NODE_PARAMETER, PARAMETER_##kind, span, name, MAYBE(annotation, span), MAYBE(value, span))
+#define PARAMETER(kind, span, name, annotation, value)                                \
+    node_of(p, NODE_PARAMETER, PARAMETER_##kind, span, name, MAYBE(annotation, span), \
+            MAYBE(value, span))
 #define TARGET(node, use) check_target(p, node, TARGET_##use)
 
 static int yylex(YYSTYPE *value, Span *span, Parser *p);
@@ -104,7 +105,8 @@ suite
 simple
 : value                                 { $$ = NODE1(EXPRESSION, @$, $1); }
 | targets value                         { $$ = node_close(ADD($1, $2), NODE_ASSIGN, @$); }
-| tests AUGMENTED value                 { $$ = node_of(p, NODE_AUGMENTED, $2, @$, TARGET($1, AUGMENT), $3, NULL); }
+| tests AUGMENTED value
+      { $$ = node_of(p, NODE_AUGMENTED, $2, @$, TARGET($1, AUGMENT), $3, NULL); }
 | tests ":" test                        { $$ = NODE2(ANNOTATED, @$, TARGET($1, ANNOTATE), $3); }
 | tests ":" test "=" value              { $$ = NODE3(ANNOTATED, @$, TARGET($1, ANNOTATE), $3, $5); }
 | "del" target_list comma               { $$ = node_close(TARGET($2, DELETE), NODE_DELETE, @$); }
@@ -114,20 +116,25 @@ simple
 | "return"                              { $$ = LEAF(RETURN, @$); }
 | "return" tests                        { $$ = NODE1(RETURN, @$, check_result(p, $2)); }
 | "raise" maybe_test                    { $$ = NODE1(RAISE, @$, $2); }
-| "raise" test "from" test              { $$ = NODE2(RAISE, @$, $2, $4); require(p, @3, EDITIONS_3, "'raise ... from'"); }
-| "raise" test "," test                 { $$ = NODE2(RAISE, @$, $2, $4); require(p, @3, EDITION_CLASSIC, "'raise' with a comma"); }
-| "raise" test "," test "," test        { $$ = NODE3(RAISE, @$, $2, $4, $6); require(p, @3, EDITION_CLASSIC, "'raise' with a comma");
-                                          refuse_at(p, @6, "'raise' with a traceback"); }
+| "raise" test "from" test
+      { $$ = NODE2(RAISE, @$, $2, $4); require(p, @3, EDITIONS_3, "'raise ... from'"); }
+| "raise" test "," test
+      { $$ = NODE2(RAISE, @$, $2, $4); require(p, @3, EDITION_CLASSIC, "'raise' with a comma"); }
+| "raise" test "," test "," test
+      { $$ = NODE3(RAISE, @$, $2, $4, $6); require(p, @3, EDITION_CLASSIC, "'raise' with a comma");
+        refuse_at(p, @6, "'raise' with a traceback"); }
 | "assert" test                         { $$ = NODE1(ASSERT, @$, $2); }
 | "assert" test "," test                { $$ = NODE2(ASSERT, @$, $2, $4); }
 | "global" names                        { $$ = node_close($2, NODE_GLOBAL, @$); }
 | "nonlocal" names                      { $$ = node_close($2, NODE_NONLOCAL, @$); }
 | "import" imports                      { $$ = node_close($2, NODE_IMPORT, @$); }
 | "from" module "import" "*"            { $$ = check_import(p, NODE1(IMPORT_FROM, @$, $2)); }
-| "from" module "import" aliases        { $$ = check_import(p, ADD_ALL(NODE1(IMPORT_FROM, @$, $2), $4)); }
+| "from" module "import" aliases
+      { $$ = check_import(p, ADD_ALL(NODE1(IMPORT_FROM, @$, $2), $4)); }
 | "from" module "import" "(" aliases comma ")"
-                                        { $$ = check_import(p, ADD_ALL(NODE1(IMPORT_FROM, @$, $2), $5)); }
-| "exec" expr                           { $$ = NODE3(EXEC, @$, $2, LEAF(EMPTY, @$), LEAF(EMPTY, @$)); }
+      { $$ = check_import(p, ADD_ALL(NODE1(IMPORT_FROM, @$, $2), $5)); }
+| "exec" expr
+      { $$ = NODE3(EXEC, @$, $2, LEAF(EMPTY, @$), LEAF(EMPTY, @$)); }
 | "exec" expr "in" test                 { $$ = NODE3(EXEC, @$, $2, $4, LEAF(EMPTY, @$)); }
 | "exec" expr "in" test "," test        { $$ = NODE3(EXEC, @$, $2, $4, $6); }
 | print
@@ -149,7 +156,8 @@ import
 module
 : identifier
 | module "." NAME                       { $$ = node_close($1, NODE_IDENTIFIER, @$); }
-| "."                                   { $$ = LEAF(IDENTIFIER, @$); refuse_at(p, @$, "a relative import"); }
+| "."
+      { $$ = LEAF(IDENTIFIER, @$); refuse_at(p, @$, "a relative import"); }
 aliases
 : alias                                 { $$ = ADD(LIST(@$), $1); }
 | aliases "," alias                     { $$ = ADD($1, $3); }
@@ -219,7 +227,8 @@ parameter
 | "*" identifier annotation             { $$ = PARAMETER(STAR, @$, $2, $3, NULL); }
 | "**" identifier annotation            { $$ = PARAMETER(DOUBLE_STAR, @$, $2, $3, NULL); }
 | "*"                                   { $$ = node_new(p, NODE_PARAMETER, PARAMETER_STAR, @$); }
-| "/"                                   { $$ = node_new(p, NODE_PARAMETER, PARAMETER_POSITIONAL_ONLY, @$); }
+| "/"
+      { $$ = node_new(p, NODE_PARAMETER, PARAMETER_POSITIONAL_ONLY, @$); }
 lambda_parameters
 : %empty                                { $$ = LEAF(PARAMETERS, @$); }
 | lambda_list comma                     { $$ = check_parameters(p, check_comma(p, $1, $2)); }
@@ -231,7 +240,8 @@ lambda_parameter
 | "*" identifier                        { $$ = PARAMETER(STAR, @$, $2, NULL, NULL); }
 | "**" identifier                       { $$ = PARAMETER(DOUBLE_STAR, @$, $2, NULL, NULL); }
 | "*"                                   { $$ = node_new(p, NODE_PARAMETER, PARAMETER_STAR, @$); }
-| "/"                                   { $$ = node_new(p, NODE_PARAMETER, PARAMETER_POSITIONAL_ONLY, @$); }
+| "/"
+      { $$ = node_new(p, NODE_PARAMETER, PARAMETER_POSITIONAL_ONLY, @$); }
 annotation
 : %empty                                { $$ = NULL; }
 | ":" test                              { $$ = $2; require(p, @1, EDITIONS_3, "an annotation"); }
@@ -264,9 +274,12 @@ named
 : test
 | name ":=" test                        { $$ = NODE2(WALRUS, @$, $1, $3); }
 star
-: "*" expr                              { $$ = NODE1(STAR, @$, $2); require(p, @1, EDITIONS_3, "a starred expression"); }
+: "*" expr
+      { $$ = NODE1(STAR, @$, $2); require(p, @1, EDITIONS_3, "a starred expression"); }
 loop_targets
-: target_list comma                     { $$ = TARGET($2 || $1->first != $1->last ? node_close($1, NODE_TUPLE, @$) : $1->first, ASSIGN); }
+: target_list comma
+      { bool is_tuple = $2 || $1->first != $1->last;
+        $$ = TARGET(is_tuple ? node_close($1, NODE_TUPLE, @$) : $1->first, ASSIGN); }
 target_list
 : target                                { $$ = ADD(LIST(@$), $1); }
 | target_list "," target                { $$ = ADD($1, $3); }
@@ -287,8 +300,12 @@ logic
 
 /* A chain's location is that of its last operand, which is where the next link starts. */
 comparison
-: expr relation expr                    { $$ = NODE2(COMPARE, @$, $1, node_of(p, NODE_COMPARISON, $2, @$, $3, NULL, NULL)); @$ = @3; }
-| comparison relation expr              { $$ = ADD($1, node_of(p, NODE_COMPARISON, $2, @$, $3, NULL, NULL)); $$->end = @3.end; @$ = @3; }
+: expr relation expr
+      { $$ = NODE2(COMPARE, @$, $1, node_of(p, NODE_COMPARISON, $2, @$, $3, NULL, NULL)); @$ = @3; }
+| comparison relation expr
+      { $$ = ADD($1, node_of(p, NODE_COMPARISON, $2, @$, $3, NULL, NULL));
+        $$->end = @3.end;
+        @$ = @3; }
 relation
 : COMPARE
 | "is"                                  { $$ = RELATION_IS; }
@@ -307,19 +324,24 @@ expr
 | "(" ")"                               { $$ = build_parenthesized(LEAF(TUPLE, @$)); }
 | "(" yield ")"                         { $$ = build_parenthesized($2); }
 | "(" item ")"                          { $$ = build_parenthesized($2); }
-| "(" items "," ")"                     { $$ = build_parenthesized(node_close($2, NODE_TUPLE, @$)); }
-| "(" items "," item ")"                { $$ = build_parenthesized(node_close(ADD($2, $4), NODE_TUPLE, @$)); }
-| "(" item loops ")"                    { $$ = build_parenthesized(build_comprehension(p, NODE_GENERATOR, @$, $2, $3)); }
+| "(" items "," ")"
+      { $$ = build_parenthesized(node_close($2, NODE_TUPLE, @$)); }
+| "(" items "," item ")"
+      { $$ = build_parenthesized(node_close(ADD($2, $4), NODE_TUPLE, @$)); }
+| "(" item loops ")"
+      { $$ = build_parenthesized(build_comprehension(p, NODE_GENERATOR, @$, $2, $3)); }
 | "[" "]"                               { $$ = LEAF(LIST, @$); }
 | "[" items comma "]"                   { $$ = node_close($2, NODE_LIST, @$); }
 | "[" item loops "]"                    { $$ = build_comprehension(p, NODE_LIST_COMP, @$, $2, $3); }
-| "[" item loops "," items comma "]"    { $$ = build_comprehension(p, NODE_LIST_COMP, @$, $2, build_bare_iterable(p, $3, $5)); }
+| "[" item loops "," items comma "]"
+      { $$ = build_comprehension(p, NODE_LIST_COMP, @$, $2, build_bare_iterable(p, $3, $5)); }
 | "{" "}"                               { $$ = LEAF(DICT, @$); }
 | "{" items comma "}"                   { $$ = node_close($2, NODE_SET, @$); }
 | "{" item loops "}"                    { $$ = build_comprehension(p, NODE_SET_COMP, @$, $2, $3); }
 | "{" pairs comma "}"                   { $$ = node_close($2, NODE_DICT, @$); }
 | "{" pair loops "}"                    { $$ = build_comprehension(p, NODE_DICT_COMP, @$, $2, $3); }
-| "`" quoted "`"                        { $$ = NODE1(REPR, @$, $2->first == $2->last ? $2->first : $2); }
+| "`" quoted "`"
+      { $$ = NODE1(REPR, @$, $2->first == $2->last ? $2->first : $2); }
 | expr "(" arguments ")"                { $$ = build_call(p, @$, $1, $3); }
 | expr "[" keys "]"                     { $$ = NODE2(SUBSCRIPT, @$, $1, $3); }
 | expr "." identifier                   { $$ = NODE2(ATTRIBUTE, @$, $1, $3); }
@@ -331,7 +353,8 @@ expr
 | expr "/" expr                         { $$ = BINARY($2, @$, $1, $3); }
 | expr "//" expr                        { $$ = BINARY($2, @$, $1, $3); }
 | expr "%" expr                         { $$ = BINARY($2, @$, $1, $3); }
-| expr "@" expr                         { $$ = BINARY($2, @$, $1, $3); require(p, @2, EDITIONS_3, "the @ operator"); }
+| expr "@" expr
+      { $$ = BINARY($2, @$, $1, $3); require(p, @2, EDITIONS_3, "the @ operator"); }
 | expr "+" expr                         { $$ = BINARY($2, @$, $1, $3); }
 | expr "-" expr                         { $$ = BINARY($2, @$, $1, $3); }
 | expr "<<" expr                        { $$ = BINARY($2, @$, $1, $3); }
@@ -345,7 +368,8 @@ identifier: NAME                        { $$ = LEAF(IDENTIFIER, @$); }
 yield
 : "yield"                               { $$ = LEAF(YIELD, @$); }
 | "yield" tests                         { $$ = NODE1(YIELD, @$, check_result(p, $2)); }
-| "yield" "from" test                   { $$ = NODE1(YIELD_FROM, @$, $3); require(p, @2, EDITIONS_3, "'yield from'"); }
+| "yield" "from" test
+      { $$ = NODE1(YIELD_FROM, @$, $3); require(p, @2, EDITIONS_3, "'yield from'"); }
 loops
 : loop                                  { $$ = ADD(LIST(@$), $1); }
 | loops loop                            { $$ = ADD($1, $2); }
@@ -357,7 +381,8 @@ pairs
 | pairs "," pair                        { $$ = ADD($1, $3); }
 pair
 : test ":" test                         { $$ = NODE2(PAIR, @$, $1, $3); }
-| "**" expr                             { $$ = NODE1(DOUBLE_STAR, @$, $2); require(p, @1, EDITIONS_3, "** in a dict"); }
+| "**" expr
+      { $$ = NODE1(DOUBLE_STAR, @$, $2); require(p, @1, EDITIONS_3, "** in a dict"); }
 quoted
 : test                                  { $$ = ADD(LIST(@$), $1); }
 | quoted "," test                       { $$ = ADD($1, $3); }
@@ -383,9 +408,10 @@ key_list
 | key_list "," key                      { $$ = ADD($1, $3); }
 key
 : item
-| maybe_test ":" maybe_test             { $$ = node_of(p, NODE_SLICE, 1, @$, MAYBE($1, @2), MAYBE($3, @2), LEAF(EMPTY, @2)); }
+| maybe_test ":" maybe_test
+      { $$ = node_of(p, NODE_SLICE, 1, @$, MAYBE($1, @2), MAYBE($3, @2), LEAF(EMPTY, @2)); }
 | maybe_test ":" maybe_test ":" maybe_test
-                                        { $$ = node_of(p, NODE_SLICE, 2, @$, MAYBE($1, @2), MAYBE($3, @2), MAYBE($5, @4)); }
+      { $$ = node_of(p, NODE_SLICE, 2, @$, MAYBE($1, @2), MAYBE($3, @2), MAYBE($5, @4)); }
 
 /* Strings. */
 
@@ -398,10 +424,10 @@ parts
 : %empty                                { $$ = LEAF(FSTRING, @$); }
 | parts TEXT                            { $$ = ADD($1, build_text(p, @2, $2)); }
 | parts FIELD value conversion spec CLOSE
-                                        { $$ = ADD($1, node_of(p, NODE_FIELD, $4, @3, $3, $5, NULL)); }
+      { $$ = ADD($1, node_of(p, NODE_FIELD, $4, @3, $3, $5, NULL)); }
 | parts FIELD value FIELD_ECHO conversion spec CLOSE
-                                        { ADD($1, build_text(p, (Span){@2.end, @4.end, @2.line}, QUOTE_RAW));
-                                          $$ = ADD($1, node_of(p, NODE_FIELD, $5 || $6 ? $5 : 'r', @3, $3, $6, NULL)); }
+      { ADD($1, build_text(p, (Span){@2.end, @4.end, @2.line}, QUOTE_RAW));
+        $$ = ADD($1, node_of(p, NODE_FIELD, $5 || $6 ? $5 : 'r', @3, $3, $6, NULL)); }
 conversion
 : %empty                                { $$ = 0; }
 | CONVERSION

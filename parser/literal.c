@@ -190,7 +190,7 @@ Node *finish_string(Parser *p, Node *parts, Span span) {
 /* `text` has no underscores. */
 static Object *integer_literal(const Tree *tree, const Node *node, const char *text, size_t size,
                                bool negative) {
-    bool as_long = (text[size - 1] | 0x20) == 'l';
+    bool as_long = size > 1 && (text[size - 1] | 0x20) == 'l';
     size -= as_long;
     int base = 10;
     if (size > 1 && text[0] == '0') {

@@ -12,6 +12,7 @@
 #include "objects/error.h"
 #include "objects/guard.h"
 #include "objects/int.h"
+#include "objects/list.h"
 #include "objects/operations.h"
 #include "objects/output.h"
 #include "objects/str.h"
@@ -37,7 +38,10 @@ void session_start(Mode chosen) {
     mode = chosen;
     session = (SessionState){.input_number = 1};
     globals = dict_new();
-    dict_set_text_take(globals, "__name__", str_from("__main__"));
+    Object *name = str_from("__main__");
+    if (name && model_has(EDITION_MODERN))
+        name = (Object *)str_intern_take((Str *)name);
+    dict_set_text_take(globals, "__name__", name);
     dict_set_text_take(globals, "__doc__", retain(NONE));
     if (mode != MODE_IPYTHON)
         return;
@@ -127,22 +131,22 @@ static bool list_code(const Code *code) {
     return listed;
 }
 
-static bool run_code(Code *code, List *literals) {
+static bool run_code_take(Code *code) {
     if (!code)
         return false;
     Object *result = NULL;
     bool ran = listing ? list_code(code) : (result = vm_run_code(code, globals, globals)) != NULL;
     release_if_set(result);
     release(code);
-    release_if_set(literals);
     return ran;
 }
 
-/* Compiles what is left of the tree as one unit. The tree is freed before the code runs. */
-static bool run_last_unit(Tree *tree, const Node *first, bool echo) {
+/* The whole tree as one unit. The tree is freed before the code runs. */
+static bool run_as_one_unit(Tree *tree, bool echo) {
     List *literals = NULL;
-    Code *code = compile_rest_take(tree, first, echo, &literals);
-    return run_code(code, literals);
+    bool ran = run_code_take(compile_rest_take(tree, tree->root->first, echo, &literals));
+    release_if_set(literals);
+    return ran;
 }
 
 /* A semicolon after an expression keeps IPython quiet. */
@@ -156,22 +160,30 @@ static void announce_unit(int first_line, int last_line) {
         session_hooks.unit(first_line, last_line);
 }
 
-static bool run_typed_tree(Tree *tree, const Input *input) {
-    const Node *statement = tree->root->first;
-    bool splits = mode == MODE_IPYTHON || model.repl_splits_statements;
-    for (; splits && statement && statement->next; statement = statement->next) {
-        int next_line = statement->next->line;
-        announce_unit(statement->line, next_line - (next_line > statement->line));
+/* Only the last statement echoes. CPython's tree holds every literal until that one has run. */
+static bool run_each_statement(Tree *tree, const Input *input) {
+    List *held = list_new(0);
+    bool ran = held != NULL;
+    for (const Node *statement = tree->root->first; ran && statement; statement = statement->next) {
+        const Node *next = statement->next;
+        announce_unit(statement->line,
+                      next ? next->line - (next->line > statement->line) : input->last_line);
+        bool echo = !next && (mode != MODE_IPYTHON || ipython_echoes(tree, statement));
         List *literals = NULL;
-        Code *code = compile_statements(tree, statement, statement->next, false, &literals);
-        if (!run_code(code, literals)) {
-            tree_free(tree);
-            return false;
-        }
+        ran = run_code_take(compile_statements(tree, statement, next, echo, &literals));
+        if (literals)
+            ran &= list_append_take(held, (Object *)literals);
     }
-    bool echo = mode != MODE_IPYTHON || (statement && ipython_echoes(tree, statement));
-    announce_unit(statement ? statement->line : input->first_line, input->last_line);
-    return run_last_unit(tree, statement, echo);
+    tree_free(tree);
+    release_if_set(held);
+    return ran;
+}
+
+static bool run_typed_tree(Tree *tree, const Input *input) {
+    if (mode == MODE_IPYTHON || model.repl_splits_statements)
+        return run_each_statement(tree, input);
+    announce_unit(input->first_line, input->last_line);
+    return run_as_one_unit(tree, true);
 }
 
 /* Tells a failed write from an OSError that the program raised itself. */
@@ -190,8 +202,6 @@ static Outcome report_error(const Source *rejected) {
                                                                 : OUTCOME_RAISED;
     if (outcome == OUTCOME_REJECTED)
         session_advice = dialect_advice(rejected, session.futures);
-    if (session_hooks.error)
-        session_hooks.error();
     session.status = error_report();
     if (session_advice)
         fprintf(stderr, "intvm: %s\n", session_advice);
@@ -219,8 +229,7 @@ static Outcome run_text(const Program *program, const Input *input, bool typed) 
         session.futures = tree.futures;
     else if (source && mode == MODE_IPYTHON)
         refuse_magic(source);
-    bool ran = parsed && (typed ? run_typed_tree(&tree, input)
-                                : run_last_unit(&tree, tree.root->first, false));
+    bool ran = parsed && (typed ? run_typed_tree(&tree, input) : run_as_one_unit(&tree, false));
     session.status = STATUS_OK;
     session.outcome = ran && output_end_line() ? OUTCOME_RAN : report_error(parsed ? NULL : source);
     if (source)

@@ -27,9 +27,8 @@ typedef struct Program {
 /* For reports. Any may be NULL. */
 typedef struct SessionHooks {
     void (*input)(int first_line, int last_line); /* a typed input is about to be compiled */
-    void (*error)(void);                         /* the pending exception is about to be reported */
-    void (*unit)(int first_line, int last_line); /* and so is one of its units */
-    void (*echo)(bool begins);                   /* before and after the text of an echo */
+    void (*unit)(int first_line, int last_line);  /* and so is one of its units */
+    void (*echo)(bool begins);                    /* before and after the text of an echo */
 } SessionHooks;
 extern SessionHooks session_hooks;
 
@@ -37,7 +36,7 @@ extern SessionHooks session_hooks;
 extern const char *session_advice;
 
 /* Makes the globals of __main__. Call it after vm_start. */
-void session_start(Mode mode);
+void session_start(Mode chosen);
 void session_stop(void);
 Dict *session_globals(void);
 

@@ -251,7 +251,13 @@ static const struct {
     {"Python\n1 a = 1\n2 b = 2\n3 c = 3\n", "\na = 1\nb = 2\nc = 3\n", ""},
     {"1 +\n2 + 2\n", "1 +\n2 + 2\n", ""},
     {"a = 1\n```\n", "a = 1\n\n", ""},
+    /* Fences. */
+    {"```\na = 1\n```\n```\nf(a)\n```\n```\na is b: True\n```\n", "\na = 1\n\n\nf(a)\n\n\n\n\n",
+     ""},
+    {"```\n>>> 1\n1\n```\n```py\nf(2)\n```\n", "\n1\n\n\n\n\n\n", "1\n"},
+    {"```c\na = 1\n```\n", "\na = 1\n\n", ""},
     /* Prompts. */
+    {"  >>> a\n  1\nThat is all.\n", "a\n\n\n", "1\n"},
     {">>>a=1\n>>>   b=2\n >>> >>> b\n 2\n", "a=1\nb=2\nb\n\n", "2\n"},
     {">>>> if a:\n....     b\n", "if a:\n    b\n", ""},
     {">>> if a:\n\tb\nelse:\n\tc\n\n\t\n5\n", "if a:\n\tb\nelse:\n\tc\n\n\n\n", "5\n"},
