@@ -13,8 +13,7 @@
 Code *compile_statements(const Tree *tree, const Node *first, const Node *stop, bool echo,
                          List **literals);
 
-/* The same, from `first` to the end. It frees the tree half way, which lowers the peak of memory.
- */
+/* The same, from `first` to the end. It frees the tree half way, to save memory. */
 Code *compile_rest_take(Tree *tree, const Node *first, bool echo, List **literals);
 
 /* Parses and compiles the whole of a source. PARSE_SINGLE echoes. */

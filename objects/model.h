@@ -81,8 +81,7 @@ typedef struct Model {
     bool borrows_constants;    /* nor does a constant */
 
     /* Messages. */
-    bool detailed_errors; /* messages say more exactly which argument, position or method they mean
-                           */
+    bool detailed_errors; /* they say which argument, position or method they mean */
 
     /* Typed input. */
     bool repl_splits_statements; /* each top-level statement of an input is a unit of its own */
