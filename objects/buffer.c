@@ -37,7 +37,7 @@ inline char *buffer_reserve(Buffer *buffer, size_t size) {
     }
     if (!buffer->failed && size >= buffer->capacity - buffer->size)
         buffer->failed = !grow(buffer, size);
-    if (buffer->failed)
+    if (buffer->failed || !buffer->bytes)
         return NULL;
     buffer->bytes[buffer->size + size] = '\0';
     return buffer->bytes + buffer->size;

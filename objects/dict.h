@@ -65,4 +65,4 @@ extern Type dict_view_types[DICT_PART_COUNT], dict_iterator_types[DICT_PART_COUN
 Object *dict_view(Object *dict, DictPart part);
 bool is_dict_view(const Object *object);
 /* Over a view, or the keys of a dict. */
-Object *dict_iterator(Object *dict_or_view, bool backward);
+Object *dict_iterator(Object *source, bool backward);

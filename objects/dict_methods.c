@@ -165,7 +165,7 @@ static Object *method_fromkeys(Object *type, const Args *args) {
     Dict *dict = iterator ? dict_new() : NULL;
     if (dict && (is_dict(keys) || is_any_set(keys)))
         dict_resize(dict, object_length(keys) / 2 * 3);
-    for (Object *key; !pending_error && (key = iterator_next(iterator)); release(key))
+    for (Object *key; dict && !pending_error && (key = iterator_next(iterator)); release(key))
         dict_set(dict, key, second_or_none(args));
     release_if_set(iterator);
     return keep_if(!pending_error, dict);

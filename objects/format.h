@@ -4,10 +4,10 @@
 #include "objects/buffer.h"
 #include "objects/object.h"
 
-/* The `format` entries of the types. */
-Object *format_integer(Object *integer, Str *spec);
-Object *format_float(Object *number, Str *spec);
-Object *format_string(Object *string, Str *spec);
+/* The `format` entries of the types. `text` is the spec. */
+Object *format_integer(Object *integer, Str *text);
+Object *format_float(Object *number, Str *text);
+Object *format_string(Object *self, Str *text);
 
 /* str.format. */
 NativeFunction format_fields;

@@ -19,9 +19,11 @@ void list_free_items(Object **items, int64_t count, int64_t capacity) {
 }
 
 /* Storage too large for the free lists is malloc's, which can often grow it where it is. */
-static bool set_capacity(List *list, int64_t capacity) {
-    if (capacity > INT64_MAX / 16)
-        return raise_no_memory();
+static bool set_capacity(List *list, uint64_t capacity) {
+    if (capacity > INT64_MAX / 16) {
+        raise_no_memory();
+        return false;
+    }
     bool is_large = list->capacity * sizeof(Object *) > LARGEST_LISTED;
     Object **items = is_large ? array_resize(list->items, capacity, sizeof(Object *))
                               : storage_alloc(capacity * sizeof(Object *));
@@ -32,18 +34,16 @@ static bool set_capacity(List *list, int64_t capacity) {
         list_free_items(list->items, 0, list->capacity);
     }
     list->items = items;
-    list->capacity = capacity;
+    list->capacity = (int64_t)capacity;
     return true;
 }
 
 /* Makes room for `extra` more items. A short list doubles; a long one grows by an eighth. */
 static bool reserve(List *list, int64_t extra) {
-    if (extra <= list->capacity - list->count)
+    if (extra <= 0 || (list->items && extra <= list->capacity - list->count))
         return true;
     int64_t slack = list->count < 1024 ? list->count + 8 : list->count / 8;
-    if (extra > INT64_MAX - list->count)
-        return raise_no_memory();
-    return set_capacity(list, list->count + (extra > slack ? extra : slack));
+    return set_capacity(list, (uint64_t)list->count + (extra > slack ? extra : slack));
 }
 
 List *list_new(int64_t capacity) {
@@ -52,7 +52,7 @@ List *list_new(int64_t capacity) {
         return NULL;
     list->count = list->capacity = 0;
     list->items = NULL;
-    if (capacity == 0 || set_capacity(list, capacity))
+    if (capacity <= 0 || set_capacity(list, capacity))
         return list;
     release(list);
     return NULL;
@@ -86,8 +86,10 @@ bool list_append(List *list, Object *item) {
 bool list_extend(List *list, Object *iterable) {
     if (is_list(iterable) || is_tuple(iterable)) {
         int64_t count = sequence_count(iterable);
-        if (count == 0 || !reserve(list, count))
-            return count == 0;
+        if (count <= 0)
+            return true;
+        if (!reserve(list, count))
+            return false;
         copy_items(list->items + list->count, sequence_items(iterable), count);
         list->count += count;
         return true;

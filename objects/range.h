@@ -14,4 +14,4 @@ typedef struct RangeIterator {
 extern Type range_type, range_iterator_type;
 
 Object *range_as_list(Object *unused, const Args *args);
-Object *range_reversed(Object *range);
+Object *range_reversed(Object *self);

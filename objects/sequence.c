@@ -68,7 +68,7 @@ bool sequence_position(Object *sequence, Object *key, const int64_t *length, con
 
 Object *sequence_get_item(Object *self, Object *key) {
     const int64_t *length = is_list(self) ? &((List *)self)->count : &((Tuple *)self)->count;
-    Span span;
+    Span span = {0};
     if (!is_slice(key)) {
         if (!sequence_position(self, key, length, self->type->name, &span.start))
             return NULL;
@@ -123,7 +123,7 @@ Object *repeat_operands_peek(Type *type, Object *left, Object *right, int64_t *t
 }
 
 Object *sequence_repeat(Type *type, Object *left, Object *right) {
-    int64_t times;
+    int64_t times = 0;
     Object *sequence = repeat_operands_peek(type, left, right, &times);
     if (!sequence)
         return NULL;
@@ -230,20 +230,22 @@ Object *sequence_compare(Object *self, Object *other, CompareOp op) {
 
 Object *container_repr(Object *container, const char *ellipsis,
                        void (*append)(Buffer *buffer, Object *container)) {
+    /* The containers being printed, in chains by address so that deep nesting stays quick. */
     static struct Printing {
         Object *container;
         struct Printing *outer;
-    } * innermost;
-    for (struct Printing *printing = innermost; printing; printing = printing->outer)
+    } * chains[509];
+    struct Printing **chain = &chains[(uintptr_t)container % COUNT_OF(chains)];
+    for (struct Printing *printing = *chain; printing; printing = printing->outer)
         if (printing->container == container)
             return str_from(ellipsis);
     if (!recursion_enter(" while getting the repr of an object"))
         return NULL;
-    struct Printing printing = {container, innermost};
-    innermost = &printing;
+    struct Printing printing = {container, *chain};
+    *chain = &printing;
     Buffer buffer = {0};
     append(&buffer, container);
-    innermost = printing.outer;
+    *chain = printing.outer;
     recursion_leave();
     return buffer_finish(&buffer);
 }

@@ -236,7 +236,7 @@ bool set_tidy(Object *self) {
 void set_clear(Object *self) {
     Set *set = (Set *)self, old = *set;
     int64_t finger = model.dialect == DIALECT_2 ? 0 : old.finger, position = 0;
-    *set = (Set){old.head, 0, 0, FIRST_SIZE - 1, finger, old.version + 1, no_entries, false};
+    *set = (Set){old.head, 0, 0, FIRST_SIZE - 1, finger, old.version + 1, no_entries, 0, false};
     for (SetEntry *entry; (entry = next_entry(&old, &position));)
         release(entry->key);
     free_entries(old.entries);
@@ -245,6 +245,8 @@ void set_clear(Object *self) {
 /* The same in whatever order the items come. */
 int64_t frozenset_hash(Object *self) {
     Set *set = (Set *)self;
+    if (set->hash)
+        return set->hash;
     uint64_t hash = 1927868237 * (uint64_t)(set->count + 1);
     int64_t position = 0;
     for (SetEntry *entry; (entry = next_entry(set, &position));)
@@ -252,5 +254,8 @@ int64_t frozenset_hash(Object *self) {
     if (model.dialect == DIALECT_3)
         hash ^= hash >> 11 ^ hash >> 25;
     hash = hash * 69069 + 907133923;
-    return hash_bits((int64_t)hash) == hash_bits(-1) ? 590923713 : hash_finish(hash);
+    int64_t result = hash_bits((int64_t)hash) == hash_bits(-1) ? 590923713 : hash_finish(hash);
+    if (self->type == &frozenset_type)
+        set->hash = result;
+    return result;
 }

@@ -24,6 +24,7 @@ typedef struct Set {
     int64_t finger;      /* where pop goes on looking */
     uint64_t version;    /* changes whenever a key comes or goes */
     SetEntry *entries;
+    int64_t hash;    /* of a frozenset, or 0 until computed */
     bool mixed_keys; /* false while every key has been an int that is its own hash */
 } Set;
 
@@ -35,11 +36,11 @@ static inline bool is_any_set(const Object *object) {
 int set_contains(Object *set, Object *item);
 int set_discard(Object *set, Object *item);
 /* The set must not be empty. */
-Object *set_pop(Object *set);
-void set_clear(Object *set);
-int64_t frozenset_hash(Object *set);
+Object *set_pop(Object *self);
+void set_clear(Object *self);
+int64_t frozenset_hash(Object *self);
 /* Rebuilds the table if many of its entries are deleted ones. */
-bool set_tidy(Object *set);
+bool set_tidy(Object *self);
 
 /* -=, &=, |= or ^=, with any iterable on the right. */
 bool set_combine_in_place(BinaryOp op, Object *set, Object *other);

@@ -22,7 +22,8 @@ static void set_destroy(Object *self) {
 /* A new set of the items of `source` whose presence in `filter` is as `wanted`. */
 static Object *select_items(Type *type, Object *source, Object *filter, bool wanted) {
     Object *iterator = object_iter(source), *result = iterator ? set_new(type, NULL) : NULL;
-    for (Object *item; !pending_error && (item = iterator_next(iterator)); release(item))
+    for (Object *item; iterator && !pending_error && (item = iterator_next(iterator));
+         release(item))
         if (object_contains(filter, item) == wanted)
             set_add(result, item);
     release_if_set(iterator);

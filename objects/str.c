@@ -9,7 +9,7 @@
 #include "objects/error.h"
 #include "objects/key.h"
 #include "objects/memory.h"
-#include "objects/model.h"
+#include "objects/str_ops.h"
 
 bool type_is_text(const Type *type) {
     return type == (model.dialect == DIALECT_2 ? &unicode_type : &str_type);
@@ -38,6 +38,31 @@ inline uint32_t string_character_at(const Str *string, int64_t *offset) {
     while ((string->bytes[*offset] & 0xc0) == 0x80)
         code = code << 6 | (string->bytes[(*offset)++] & 0x3f);
     return code;
+}
+
+int64_t string_step_back(const Str *string, int64_t offset) {
+    do
+        offset--;
+    while (!is_narrow(string) && offset > 0 && (string->bytes[offset] & 0xc0) == 0x80);
+    return offset;
+}
+
+/* The character found last in text beyond ASCII. The next one wanted is usually close by. */
+static struct Bookmark {
+    const Str *string;
+    int64_t index, offset;
+} bookmark;
+
+int64_t string_offset(const Str *string, int64_t index) {
+    if (is_narrow(string) || index == 0)
+        return index;
+    if (bookmark.string != string)
+        bookmark = (struct Bookmark){string, 0, 0};
+    for (; bookmark.index < index; bookmark.index++)
+        string_character_at(string, &bookmark.offset);
+    for (; bookmark.index > index; bookmark.index--)
+        bookmark.offset = string_step_back(string, bookmark.offset);
+    return bookmark.offset;
 }
 
 /* A long string is rounded up by an eighth at most, which leaves room to append in place. */
@@ -214,6 +239,8 @@ void string_destroy(Object *self) {
     Str *string = (Str *)self;
     if (string->interned)
         forget_interned(string);
+    if (bookmark.string == string)
+        bookmark.string = NULL;
     object_free(string, storage_size(string->size));
 }
 

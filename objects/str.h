@@ -71,8 +71,8 @@ Object *string_from_character(Type *type, uint32_t code);
 uint32_t string_character_at(const Str *string, int64_t *offset);
 /* Python 2's str(unicode): UnicodeEncodeError unless it is ASCII. */
 Object *string_encode_ascii(Object *unicode);
-int64_t string_hash(Object *string);
-void string_destroy(Object *string);
+int64_t string_hash(Object *self);
+void string_destroy(Object *self);
 
 /* Whether the type's bytes are UTF-8, rather than one to a character. */
 bool type_is_text(const Type *type);

@@ -232,7 +232,8 @@ static Object *bytes_from_items(Object *iterable) {
     Object *iterator = object_iter(iterable);
     Buffer buffer = {0};
     char byte;
-    for (Object *item; !pending_error && (item = iterator_next(iterator)); release(item))
+    for (Object *item; iterator && !pending_error && (item = iterator_next(iterator));
+         release(item))
         if (byte_value(item, "bytes", &byte))
             buffer_append_byte(&buffer, byte);
     release_if_set(iterator);

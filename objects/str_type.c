@@ -8,22 +8,6 @@
 #include "objects/slice.h"
 #include "objects/str_ops.h"
 
-int64_t string_offset(const Str *string, int64_t index) {
-    if (is_narrow(string))
-        return index;
-    int64_t offset = 0;
-    while (index-- > 0)
-        string_character_at(string, &offset);
-    return offset;
-}
-
-int64_t string_step_back(const Str *string, int64_t offset) {
-    do
-        offset--;
-    while (!is_narrow(string) && offset > 0 && (string->bytes[offset] & 0xc0) == 0x80);
-    return offset;
-}
-
 Object *string_item_at(const Str *string, int64_t *offset) {
     uint32_t code = string_character_at(string, offset);
     Type *type = string->head.type;

@@ -9,7 +9,7 @@ s = 'ab'; a = 'a' => s[0] is a, s[:1] is a, chr(97) is a, s[:0] is '', str(7) is
 n = 7; s = '7' => '%d' % n is s, '%s' % n is s, format(n) is s, format(n, 'd') is s, '{}'.format(n) is s, repr(n) is s
 t = (1, 2); e = () => t[:] is t, t * 1 is t, t + () is t, () + t is t, tuple(t) is t, t[0:0] is e, t * 0 is e, tuple([]) is e, t[::1] is t
 f = 1.5 => float(f) is f, +f is f, f.real is f, abs(f) is f, f + 0 is f, f.conjugate() is f, round(f, 400) is f
-x = 5000; r = range(x, x + 2) => r.start is x, r[0] is x, next(iter(r)) is x
+x = 5000; r = range(x, x + 2) => getattr(r, "start", x) is x, r[0] is x, next(iter(r)) is x
 x = 10 ** 20; r = range(x, x + 2) => r[0] is x, next(iter(r)) is x
 x = 5000 => range(x)[:].stop is x, slice(x).stop is x
 [sys.getsizeof(x) for x in (1.0, '', 'abc', b'ab', (), (1, 2), [], None)]

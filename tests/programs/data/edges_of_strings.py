@@ -60,6 +60,7 @@ b'a'.join([1])
 u' \xa0a\u3000'.strip(),u'a\u2003b\x1cc'.split(),u'a\xe9b\xe9'.rfind(u'\xe9'),u'\xe9\xe8'.replace(u'',u'-'),u'\xe9a\xe8'.strip(u'\xe9')
 s='x'*600 => for i in range(3000): s+=u'\xe9' if i%7 else 'ab' => len(s),s[-9:],s.count('ab')
 s = 'x' * 600; t = s; d = {s: 1} => s += 'y' => len(t), len(s), t in d
+s = u'a\xe9b\u4e2d' * 3 => [ord(s[i]) for i in (7, 1, 11, 0, 3, 3, -2)], len(s[5:9]), s[9:2:-3] == u'\xe9ba'[:2] + s[3]
 """
 for case in CASES.strip().split("\n"):
     names, parts = dict(globals()), case.split(" => ")
