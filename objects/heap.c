@@ -2,6 +2,7 @@
 #include "objects/heap.h"
 
 #include "objects/hooks.h"
+#include "objects/memory.h"
 #include "objects/model.h"
 
 enum {
@@ -76,6 +77,7 @@ void heap_start(void) {
         heap.slot_bytes = SIZE_CLASS_BYTES;
         heap.slots_per_block = (POOL_BYTES - POOL_HEAD_BYTES) / heap.slot_bytes;
     }
+    heap.is_plain = !storage.watched && model.word_bits == 64;
     heap.cache_min = model.cache_min;
     heap.cache_size = model_lacks(WITHOUT_SMALL_INTS) ? 0 : model.cache_max - model.cache_min + 1;
 

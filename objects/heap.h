@@ -26,6 +26,9 @@ typedef struct Heap {
     int slots_per_block;
     int slot_bytes; /* in the modelled machine */
 
+    /* Nothing watches, slots are used again, and a word has 64 bits: the fast paths apply. */
+    bool is_plain;
+
     int64_t cache_min;
     uint64_t cache_size; /* 0 when the cache is turned off */
     Int *small_ints[MAX_SMALL_INTS];
@@ -57,15 +60,34 @@ ALWAYS_INLINE Object *free_list_pop(Int **free_list, int64_t value) {
     Int *slot = *free_list;
     ASAN_UNPOISON_MEMORY_REGION(slot, sizeof *slot);
     *free_list = heap_next_free(slot);
-    *slot = (Int){{1, &int_type}, value};
+    slot->head.type = &int_type;
+    slot->value = value;
     return &slot->head;
 }
 
-ALWAYS_INLINE void free_list_push(Int **free_list, Int *slot) {
+/* A free slot keeps a count of 1, ready for its next int. This is for one that still has it. */
+ALWAYS_INLINE void free_list_link(Int **free_list, Int *slot) {
     slot->head.type = (Type *)*free_list;
     *free_list = slot;
     ASAN_POISON_MEMORY_REGION(&slot->head.refcount, sizeof slot->head.refcount);
     ASAN_POISON_MEMORY_REGION(&slot->value, sizeof slot->value);
+}
+
+ALWAYS_INLINE void free_list_push(Int **free_list, Int *slot) {
+    ASAN_UNPOISON_MEMORY_REGION(slot, sizeof *slot);
+    slot->head.refcount = 1;
+    free_list_link(free_list, slot);
+}
+
+/* For a plain heap: the cached int or a new one, or false if a block must be added first. */
+ALWAYS_INLINE bool heap_try_alloc(Int **free_list, int64_t value, Object **made) {
+    if (heap_caches(value))
+        *made = retain(heap_cached_peek(value));
+    else if (LIKELY(*free_list))
+        *made = free_list_pop(free_list, value);
+    else
+        return false;
+    return true;
 }
 
 /* A new int in a slot, even if the cache has that value. */

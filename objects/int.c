@@ -8,7 +8,7 @@
 #include "objects/long.h"
 #include "objects/tuple.h"
 
-Object *int_from(int64_t value) {
+static __attribute__((noinline)) Object *int_from_with_care(int64_t value) {
     if (heap_caches(value)) {
         Object *cached = retain(heap_cached_peek(value));
         if (UNLIKELY(hooks.cache_hit))
@@ -16,6 +16,12 @@ Object *int_from(int64_t value) {
         return cached;
     }
     return LIKELY(fits_word(value)) ? heap_alloc(value) : long_from_word(value);
+}
+
+Object *int_from(int64_t value) {
+    Object *made;
+    bool quick = heap.is_plain && heap_try_alloc(&heap.free_list, value, &made);
+    return LIKELY(quick) ? made : int_from_with_care(value);
 }
 
 static bool are_words(const Object *left, const Object *right) {

@@ -60,7 +60,9 @@ Object *integer_to_bytes(Object *self, const Args *args) {
         (length_object && !number_to_word(length_object, &overflow_error_type, &length)))
         return NULL;
     if (length < 0)
-        return raise_error(&value_error_type, "length argument must be non-negative");
+        return raise_error(&value_error_type, model.detailed_errors
+                                                  ? "length cannot be negative"
+                                                  : "length argument must be non-negative");
     IntegerView view;
     mpz_srcptr value = integer_view(&view, self);
     if (mpz_sgn(value) >= 0)

@@ -88,7 +88,7 @@ static Object *round_method(Object *self, const Args *args) {
 
 static Object *cmp_method(Object *self, const Args *args) {
     Object *other = args->items[0];
-    const char *name = is_classic_long(self) ? "long" : "int";
+    const char *name = type_name(self);
     if (!is_integer(other) || is_classic_long(self) != is_classic_long(other))
         return raise_error(&type_error_type, "%s.__cmp__(x,y) requires y to be a '%s', not a '%s'",
                            name, name, type_name(other));

@@ -30,11 +30,10 @@ static Object *apply_take(UnaryFunction *function, Object *operand) {
 }
 
 /* What a class's __int__ or __long__ returned, once it is known to be an integer. */
-static Object *check_returned_take(Object *result, bool as_long) {
+static Object *check_returned_take(Object *object, Object *result, bool as_long) {
     if (!is_integer(result)) {
         const char *name = as_long ? "long" : "int";
-        raise_error(&type_error_type, "__%s__ returned non-%s (type %s)", name, name,
-                    type_name(result));
+        raise_not_integer(object, name, name, result);
         release(result);
         return NULL;
     }
@@ -48,7 +47,7 @@ static Object *convert_instance(Object *object, bool as_long) {
     if (!result && !pending_error && as_long && classic)
         result = object_call_special(object, "__int__", 0, NULL);
     if (result)
-        return check_returned_take(result, as_long);
+        return check_returned_take(object, result, as_long);
     if (pending_error || is_integer(object))
         return NULL;
     if (model_has(EDITION_MODERN))
@@ -62,17 +61,19 @@ static Object *convert_instance(Object *object, bool as_long) {
         is_integer(result) ? retain(result) : object_call_special(result, "__int__", 0, NULL);
     if (!whole && !pending_error)
         raise_error(&type_error_type, "__trunc__ returned non-Integral (type %s)",
-                    type_name(result));
+                    type_short_name(type_of(result)));
     release(result);
-    return whole ? check_returned_take(whole, false) : NULL;
+    return whole ? check_returned_take(object, whole, false) : NULL;
 }
 
 static Object *convert(Object *object, bool as_long) {
     const char *name = as_long ? "long" : "int";
     if (is_string(object)) {
-        if (model.has_long_type && strlen(str_text(object)) != (size_t)((Str *)object)->size)
-            return raise_error(&value_error_type, "null byte in argument for %s()", name);
-        return integer_parse(object, 10, as_long);
+        Object *parsed = integer_parse(object, 10, as_long);
+        if (parsed || !model.has_long_type || !memchr(str_text(object), 0, ((Str *)object)->size))
+            return parsed;
+        error_clear();
+        return raise_error(&value_error_type, "null byte in argument for %s()", name);
     }
     Object *result = NULL;
     if (is_float(object))
@@ -80,7 +81,9 @@ static Object *convert(Object *object, bool as_long) {
     else if (object->type->flags & TYPE_CLASS)
         result = convert_instance(object, as_long);
     if (result || pending_error)
-        return as_long ? apply_take(integer_widen, result) : result;
+        return as_long && result && result->type->flags & TYPE_WORD
+                   ? apply_take(integer_widen, result)
+                   : result;
     if (is_integer(object))
         return as_long ? integer_widen(object) : integer_narrow(object);
     return raise_error(
@@ -98,9 +101,13 @@ static bool read_base(Object *object, const char *name, int64_t *base) {
         return raise_error(&type_error_type, is_float(object)
                                                  ? "integer argument expected, got float"
                                                  : "an integer is required");
-    return number_to_word(object, NULL, base) &&
-           (*base == 0 || (*base >= 2 && *base <= 36) ||
-            raise_error(&value_error_type, "%s() base must be >= 2 and <= 36, or 0", name));
+    if (!number_to_word(object, NULL, base))
+        return false;
+    if (model.dialect == DIALECT_2 && *base != (int)*base) /* where the base is a C int */
+        return raise_error(&overflow_error_type, "signed integer is %s",
+                           *base > 0 ? "greater than maximum" : "less than minimum");
+    return *base == 0 || (*base >= 2 && *base <= 36) ||
+           raise_error(&value_error_type, "%s() base must be >= 2 and <= 36, or 0", name);
 }
 
 static Object *from_arguments(const Args *args, bool as_long) {

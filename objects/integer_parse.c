@@ -9,6 +9,7 @@
 #include "objects/model.h"
 #include "objects/operations.h"
 #include "objects/str.h"
+#include "objects/word.h"
 
 /* Unicode's decimal digits come in runs of ten. These are the zeros of the Basic Multilingual
  * Plane; the five mathematical alphabets follow one another beyond it. */
@@ -101,6 +102,9 @@ static bool read_spelling(char *at, const char *end, bool as_long, Spelling *out
         out->digits[out->count++] = *at++;
         at += !classic && *at == '_' && digit_value(at[1]) < out->base;
     }
+    /* int() leaves an octal number that is too large for it to long(), which takes the L. */
+    as_long |= classic && old_octal && 3 * out->count > (size_t)model.word_bits &&
+               strtoull(out->digits, NULL, 8) > (uint64_t)~word_min();
     at += as_long && (*at == 'l' || *at == 'L');
     return out->count && skip_spaces(at) == end && (classic || !old_octal || !nonzero);
 }
@@ -128,7 +132,15 @@ static void *raise_invalid(Object *text, char *ascii, int64_t size, int base, bo
     return NULL;
 }
 
-Object *integer_parse(Object *text, int base, bool as_long) {
+/* Most texts are digits and nothing else. */
+static bool is_bare_decimal(const Str *text) {
+    for (int64_t i = 0; i < text->size; i++)
+        if (text->bytes[i] < '0' || text->bytes[i] > '9')
+            return false;
+    return text->size > 0;
+}
+
+static Object *parse_in_general(Object *text, int base, bool as_long) {
     size_t room = ((Str *)text)->size + 1;
     char *ascii = storage_alloc(room);
     if (!ascii)
@@ -143,4 +155,10 @@ Object *integer_parse(Object *text, int base, bool as_long) {
         raise_invalid(text, ascii, size, as_long ? found.base : base, as_long);
     storage_free(ascii, room);
     return result;
+}
+
+Object *integer_parse(Object *text, int base, bool as_long) {
+    if (base == 10 && is_bare_decimal((Str *)text))
+        return integer_from_digits(str_text(text), ((Str *)text)->size, base, false, as_long);
+    return parse_in_general(text, base, as_long);
 }

@@ -15,9 +15,16 @@ enum { WORD_TEXT_SIZE = 66 }; /* 64 binary digits, a sign and a suffix */
 
 /* Writes backward from `end`, and returns where the digits start. */
 ALWAYS_INLINE char *write_word(char *end, uint64_t magnitude, unsigned base) {
-    do
-        *--end = "0123456789abcdef"[magnitude % base];
-    while (magnitude /= base);
+    /* Two digits at a time halves the chain of divisions, each of which waits for the last. */
+    static const char digits[] = "0123456789abcdef";
+    for (unsigned pair = base * base; magnitude >= pair; magnitude /= pair) {
+        unsigned low = magnitude % pair;
+        *--end = digits[low % base];
+        *--end = digits[low / base];
+    }
+    *--end = digits[(unsigned)magnitude % base];
+    if (magnitude >= base)
+        *--end = digits[(unsigned)magnitude / base];
     return end;
 }
 
@@ -45,7 +52,8 @@ bool integer_append_digits(Buffer *buffer, const Object *integer, int base) {
         /* A constant base spares a division for each digit. */
         char *start = base == 10   ? write_word(end, limb, 10)
                       : base == 16 ? write_word(end, limb, 16)
-                                   : write_word(end, limb, base);
+                      : base == 8  ? write_word(end, limb, 8)
+                                   : write_word(end, limb, 2);
         buffer_append(buffer, start, end - start);
         return !buffer->failed;
     }

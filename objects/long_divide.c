@@ -45,8 +45,10 @@ typedef struct Division {
 ALWAYS_INLINE bool divide(Object *left, Object *right, Division *out) {
     mp_limb_t left_word, right_word;
     Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
-    if (b.size == 0)
-        return raise_zero_divisor(left, right);
+    if (b.size == 0) {
+        raise_zero_divisor(left, right);
+        return false;
+    }
     /* The quotient has a spare limb for the step down below. */
     mp_size_t quotient_size = a.size >= b.size ? a.size - b.size + 2 : 1;
     Long *quotient = long_alloc(quotient_size);

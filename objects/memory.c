@@ -1,7 +1,10 @@
 /* The slow paths of object storage, and the addresses that id() reports. */
 #include "objects/memory.h"
 
+#include <malloc.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "objects/error.h"
 #include "objects/heap.h"
@@ -14,6 +17,11 @@ static Arena arena;
 static size_t pieces; /* handed out, and since neither freed for good nor abandoned */
 
 void storage_start(void) {
+    /* A program that makes a large table again and again should not fault its pages in each time.
+     */
+    mallopt(M_TOP_PAD, 1 << 20);
+    mallopt(M_MMAP_THRESHOLD, 2 * ARENA_SIZE);
+    mallopt(M_TRIM_THRESHOLD, 16 * ARENA_SIZE);
     storage.watched = hooks_are_set() || model_lacks(WITHOUT_FREE_LIST);
 }
 
@@ -61,7 +69,14 @@ void object_free_with_care(Object *object, size_t size) {
 void *array_resize(void *array, size_t count, size_t item_size) {
     /* reallocarray would free the array for a count of 0. */
     void *resized = reallocarray(array, count ? count : 1, item_size);
-    return resized ? resized : raise_no_memory();
+    if (!resized)
+        return raise_no_memory();
+    if (count * item_size >= 2 * (size_t)ARENA_SIZE) {
+        /* The advice covers whole pages, all that malloc mapped, so it can still remap them. */
+        size_t before = (uintptr_t)resized % getpagesize();
+        madvise((char *)resized - before, before + malloc_usable_size(resized), MADV_HUGEPAGE);
+    }
+    return resized;
 }
 
 uint64_t object_address(const Object *object) {

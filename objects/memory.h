@@ -31,7 +31,7 @@ ALWAYS_INLINE void *storage_alloc(size_t size) {
     if (UNLIKELY(size > LARGEST_LISTED || !*free_list_for(size)))
         return storage_alloc_new(size);
     FreeStorage *first = *free_list_for(size);
-    ASAN_UNPOISON_MEMORY_REGION(first, size);
+    ASAN_UNPOISON_MEMORY_REGION(first, size < sizeof *first ? sizeof *first : size);
     *free_list_for(size) = first->next;
     return first;
 }

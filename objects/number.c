@@ -63,9 +63,11 @@ static Object *dispatch(BinaryOp op, Object *left, Object *right, bool in_place)
 ALWAYS_INLINE Object *operate(BinaryOp op, Object *left, Object *right, bool in_place) {
     if (is_long_pair(left, right) && long_operations[op])
         return long_operations[op](left, right);
-    if (left->type == right->type && (is_int(left) || is_float(left)) &&
-        left->type->as_number->binary[op])
-        return left->type->as_number->binary[op](left, right);
+    if ((is_int(left) || is_float(left)) && (is_int(right) || is_float(right))) {
+        const Type *wider = is_float(left) ? left->type : right->type;
+        if (wider->as_number->binary[op])
+            return wider->as_number->binary[op](left, right);
+    }
     return dispatch(op, left, right, in_place);
 }
 
@@ -106,6 +108,16 @@ bool has_index(Object *object) {
            (object->type->flags & TYPE_CLASS && class_lookup_peek(object->type, NAME("__index__")));
 }
 
+void raise_not_integer(const Object *object, const char *method, const char *wanted,
+                       const Object *result) {
+    if (model.detailed_errors)
+        raise_error(&type_error_type, "%s.__%s__() must return an int, not %s", type_name(object),
+                    method, type_name(result));
+    else
+        raise_error(&type_error_type, "__%s__ returned non-%s (type %s)", method, wanted,
+                    type_name(result));
+}
+
 Object *number_index(Object *object) {
     if (is_integer(object))
         return retain(object);
@@ -115,8 +127,7 @@ Object *number_index(Object *object) {
                     type_name(object), worded("index", "integer", NULL));
     if (!index || is_integer(index))
         return index;
-    raise_error(&type_error_type, "__index__ returned non-%s (type %s)",
-                worded("(int,long)", "int", NULL), type_name(index));
+    raise_not_integer(object, "index", worded("(int,long)", "int", NULL), index);
     release(index);
     return NULL;
 }

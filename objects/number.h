@@ -14,6 +14,9 @@ static inline bool is_integer(const Object *object) {
     return object->type->flags & (TYPE_WORD | TYPE_LIMBS);
 }
 bool has_index(Object *object);
+/* For an object whose special method, such as "index", has returned something else. */
+void raise_not_integer(const Object *object, const char *method, const char *wanted,
+                       const Object *result);
 
 /* number_index as a C value. One too large for the model's word raises `overflow`, such as
  * IndexError, or is clamped when `overflow` is NULL. */

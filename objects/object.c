@@ -1,6 +1,7 @@
 /* The end of an object's life, and its type as a program sees it. */
 #include "objects/object.h"
 
+#include "objects/float.h"
 #include "objects/heap.h"
 #include "objects/integer.h"
 #include "objects/model.h"
@@ -15,13 +16,8 @@ enum { MAX_RELEASE_DEPTH = 200 };
 static int release_depth;
 static Object *waiting;
 
-void object_destroy(Object *object) {
-    if (is_int(object)) {
-        heap_free(object);
-        return;
-    }
-    /* A string holds nothing, and must not wait where the table of interned ones can find it. */
-    if (UNLIKELY(release_depth == MAX_RELEASE_DEPTH && !is_str(object))) {
+static __attribute__((noinline)) void destroy_guarded(Object *object) {
+    if (UNLIKELY(release_depth == MAX_RELEASE_DEPTH)) {
         object->refcount = (intptr_t)waiting;
         waiting = object;
         return;
@@ -35,6 +31,19 @@ void object_destroy(Object *object) {
         object->type->destroy(object);
     }
     release_depth--;
+}
+
+void object_destroy(Object *object) {
+    if (is_int(object) && LIKELY(heap.is_plain))
+        free_list_push(&heap.free_list, (Int *)object);
+    else if (is_int(object))
+        heap_free(object);
+    /* These hold nothing, and a string must not wait where the table of interned ones can find it.
+     */
+    else if (object->type == &long_type || is_str(object) || is_float(object))
+        object->type->destroy(object);
+    else
+        destroy_guarded(object);
 }
 
 Type *type_of(const Object *object) {

@@ -15,6 +15,8 @@ Frame *frame_new(Routine *routine) {
     if (!frame)
         return NULL;
     *frame = (Frame){.routine = routine, .ip = routine->steps};
+    frame->owned = frame->slots + routine->borrowed_count;
+    frame->stack = frame->slots + routine->slot_count;
     for (int i = 0; i < routine->slot_count; i++)
         frame->slots[i] = UNBOUND;
     return frame;
@@ -28,19 +30,26 @@ void frame_free_spares(Routine *routine) {
     }
 }
 
-static void let_go(Object *object) {
-    release(object);
-}
-
 void frame_discard(Frame *frame, Object **sp) {
-    frame_discard_with(frame, sp, let_go);
+    while (sp > frame->stack)
+        release(*--sp);
+    release_if_set(frame->caught);
+    frame->caught = NULL;
+    for (Object **slot = frame->owned; slot < frame->stack; slot++)
+        rebind_take(slot, UNBOUND);
+    frame_keep_spare(frame);
 }
 
 void frame_report_line(const Frame *frame) {
     static const Frame *last_frame;
     static const Step *last_step;
     static int last_line;
-    int line = frame_line(frame);
+    const Step *step = frame->ip;
+    int line = frame_code(frame)->instructions[step - frame->routine->steps].line;
+    /* The jump that closes a loop has its first line, which is about to be reported anyway. */
+    if (!line || (step->op == OP_JUMP && step->target != step &&
+                  step_line(frame->routine, step->target) == line))
+        return;
     if (frame != last_frame || line != last_line || frame->ip <= last_step)
         hooks.line(frame_code(frame), line);
     last_frame = frame;

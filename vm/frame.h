@@ -13,6 +13,9 @@ struct Frame {
     Object **call_base; /* in the caller's stack, where the result goes; NULL if C called */
     Dict *namespace;    /* borrowed */
     struct Generator *generator;
+    Object *caught; /* Python 2 remembers the last exception until the call ends; or NULL */
+    Object **owned; /* the first slot that is not borrowed */
+    Object **stack; /* the first place after the slots */
     Object *slots[];
 };
 
@@ -22,17 +25,13 @@ extern Frame *current_frame;
 Frame *frame_new(Routine *routine);
 void frame_free_spares(Routine *routine);
 
-static inline Object **frame_stack(Frame *frame) {
-    return frame->slots + frame->routine->slot_count;
-}
-
 /* A frame that is ready to start, once its parameters are filled in. */
 static inline Frame *frame_take(Routine *routine) {
     Frame *frame = routine->spare_frames ? routine->spare_frames : frame_new(routine);
     if (frame) {
         routine->spare_frames = frame->caller;
         frame->ip = routine->steps;
-        frame->sp = frame_stack(frame);
+        frame->sp = frame->stack;
     }
     return frame;
 }
@@ -47,19 +46,9 @@ static inline void rebind_take(Object **variable, Object *value) {
 /* Releases the stack below `sp` from the top down, then the variables from first to last. */
 void frame_discard(Frame *frame, Object **sp);
 
-/* The same, for the dispatch loop to inline with its own way of releasing. */
-ALWAYS_INLINE void frame_discard_with(Frame *frame, Object **sp, void (*let_go)(Object *)) {
-    Routine *routine = frame->routine;
-    Object **stack = frame->slots + routine->slot_count;
-    while (UNLIKELY(sp > stack))
-        let_go(*--sp);
-    for (Object **slot = frame->slots + routine->borrowed_count; slot < stack; slot++) {
-        Object *value = *slot;
-        *slot = UNBOUND;
-        let_go(value);
-    }
-    frame->caller = routine->spare_frames;
-    routine->spare_frames = frame;
+static inline void frame_keep_spare(Frame *frame) {
+    frame->caller = frame->routine->spare_frames;
+    frame->routine->spare_frames = frame;
 }
 
 /* Calls hooks.line if the frame's next step starts a line, or comes back to one. */

@@ -7,6 +7,7 @@
 #include "objects/class.h"
 #include "objects/error.h"
 #include "objects/memory.h"
+#include "objects/missing.h"
 #include "objects/operations.h"
 #include "vm/generator.h"
 #include "vm/loop.h"
@@ -106,8 +107,7 @@ Object *function_make_class(Tuple *bases, Function *body) {
     return class;
 }
 
-Object *code_owner_repr(const char *kind, const Code *code, const Object *owner) {
-    const Str *name = model_has(EDITIONS_3) ? code->qualified_name : code->name;
+Object *repr_of_named(const char *kind, const Str *name, const Object *owner) {
     Object *what = str_printf("%s %s", kind, name->bytes);
     Object *text = what ? repr_with_address(str_text(what), owner) : NULL;
     release_if_set(what);
@@ -115,17 +115,31 @@ Object *code_owner_repr(const char *kind, const Code *code, const Object *owner)
 }
 
 static Object *function_repr(Object *self) {
-    return code_owner_repr("function", code_of(self), self);
+    Object *name =
+        object_get_attr(self, model_has(EDITIONS_3) ? NAME("__qualname__") : NAME("__name__"));
+    Object *text = name ? repr_of_named("function", (Str *)name, self) : NULL;
+    release_if_set(name);
+    return text;
+}
+
+/* What a decorator copies from the function it wraps. */
+static bool is_label(const Str *name) {
+    return name_is_listed("__name__ __qualname__ __doc__ __module__", name->bytes);
 }
 
 static Object *function_get_attr(Object *self, Str *name) {
-    return attribute_get(self, name, ((Function *)self)->attributes);
+    Dict *own = ((Function *)self)->attributes;
+    Object *label = own && is_label(name) ? dict_peek(own, &name->head) : NULL;
+    return label ? retain(label) : attribute_get(self, name, own);
 }
 
 static bool function_set_attr(Object *self, Str *name, Object *value) {
-    if (strncmp(name->bytes, "__", 2) == 0 || type_lookup_peek(&function_type, name))
+    Dict **own = &((Function *)self)->attributes;
+    if (is_label(name) && value && (is_str(value) || !strstr(name->bytes, "name")))
+        return (*own || (*own = dict_new())) && dict_set(*own, &name->head, value);
+    if (type_misses(&function_type, name) || type_lookup_peek(&function_type, name))
         return refuse("changing a function's %s", name->bytes);
-    return attribute_set(self, name, value, &((Function *)self)->attributes);
+    return attribute_set(self, name, value, own);
 }
 
 static Object *get_code(Object *self) {

@@ -36,4 +36,4 @@ static inline bool function_is_generator(const Function *function) {
 Object *function_make_class(Tuple *bases, Function *body);
 
 /* The repr of a function or generator, such as <function f at 0x...>. */
-Object *code_owner_repr(const char *kind, const Code *code, const Object *owner);
+Object *repr_of_named(const char *kind, const Str *name, const Object *owner);

@@ -3,6 +3,7 @@
 
 #include "objects/hooks.h"
 #include "objects/int.h"
+#include "objects/integer.h"
 #include "vm/loop.h"
 
 /* These read the plain handler, which says whether a global can be treated as a local. */
@@ -14,8 +15,24 @@ static bool is_store(const Step *step) {
     return step->handler == loop_handlers[OP_STORE_LOCAL];
 }
 
-static bool is_word_constant(const Step *step) {
-    return step->op == OP_LOAD_CONST && is_int(step->constant);
+static bool is_arithmetic(const Step *step) {
+    return step->op == OP_BINARY || step->op == OP_IN_PLACE;
+}
+
+static From source_of(const Step *step) {
+    if (is_load(step))
+        return FROM_V;
+    if (step->op == OP_LOAD_CONST && (is_int(step->constant) || step->constant->type == &long_type))
+        return FROM_K;
+    return step->op == OP_LOAD_GLOBAL ? FROM_G : FROM_S;
+}
+
+static Form form_of(From left, From right) {
+#define MATCH_FORM(unused, L, R)               \
+    if (left == FROM_##L && right == FROM_##R) \
+        return FORM_##L##R;
+    FORMS(MATCH_FORM, )
+    return FORM_COUNT;
 }
 
 /* The first form of the handler for the operation at `step`, or FUSED_NONE. */
@@ -27,7 +44,7 @@ static Fused fused_operation(const Step *step) {
     case COMPARE_##op:              \
         return FUSED_##op##_JUMP_SS;
 
-    if (step->op == OP_BINARY || step->op == OP_IN_PLACE) {
+    if (is_arithmetic(step)) {
         switch (step->detail == BINARY_DIVIDE ? BINARY_FLOOR_DIVIDE : step->detail) {
             FUSED_ARITHMETIC(ARITHMETIC_CASE, )
         default:
@@ -50,16 +67,15 @@ static Fused fused_operation(const Step *step) {
 /* Looks for up to two loads and an operation. Code ends with a RETURN, a JUMP or a raise, so
  * looking one step past a load or an operation stays inside it. */
 static Fused fused_with_operands(const Step *step) {
-    Form form = FORM_SS;
-    if (is_load(step) && (is_load(step + 1) || is_word_constant(step + 1))) {
-        form = is_load(step + 1) ? FORM_VV : FORM_VK;
-        step += 2;
-    } else if (is_load(step) || is_word_constant(step)) {
-        form = is_load(step) ? FORM_SV : FORM_SK;
-        step += 1;
-    }
-    Fused first = fused_operation(step);
-    return first == FUSED_NONE ? FUSED_NONE : (Fused)(first + form);
+    From first = source_of(step), second = first == FROM_S ? FROM_S : source_of(step + 1);
+    int loads = (first != FROM_S) + (second != FROM_S);
+    Form form = loads == 2 ? form_of(first, second) : form_of(FROM_S, first);
+    Fused operation = form == FORM_COUNT ? FUSED_NONE : fused_operation(step + loads);
+    /* The handlers for words take a constant's type on trust. */
+    if (operation != FUSED_NONE && ((first == FROM_K && !is_int(step[0].constant)) ||
+                                    (second == FROM_K && !is_int(step[1].constant))))
+        operation = is_arithmetic(step + loads) ? FUSED_LONG_SS : FUSED_NONE;
+    return operation == FUSED_NONE ? FUSED_NONE : (Fused)(operation + form);
 }
 
 static bool is_for_loop(const Step *step) {
@@ -78,6 +94,12 @@ static Fused fused_at(const Step *step) {
         return FUSED_TEST_VARIABLE;
     if (is_load(step) && is_load(step + 1) && fused_with_operands(step + 1) == FUSED_NONE)
         return FUSED_LOAD_TWO;
+    if (step->op == OP_ROTATE && step->operand == 2 && is_store(step + 1) && is_store(step + 2))
+        return FUSED_ASSIGN_PAIR;
+    if (is_load(step) && step[1].op == OP_RETURN)
+        return FUSED_RETURN_VARIABLE;
+    if (step->op == OP_CALL && step->operand >= 1 && step->operand <= 3)
+        return (Fused)(FUSED_CALL_1 + step->operand - 1);
     return step->op == OP_YIELD && step[1].op == OP_POP ? FUSED_YIELD_POP : FUSED_NONE;
 }
 

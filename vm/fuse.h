@@ -9,21 +9,32 @@
 
 #include "vm/routine.h"
 
-/* Where an operand comes from. A variable or a constant is borrowed; a stack value is released. */
-typedef enum { FROM_S, FROM_V, FROM_K } From; /* the stack, a variable, a word-sized constant */
+/* Where an operand comes from. One on the stack is released afterwards; the rest are borrowed. */
+typedef enum {
+    FROM_S, /* the stack */
+    FROM_V, /* a variable of the frame */
+    FROM_G, /* a global, from inside a function */
+    FROM_K, /* a word-sized constant */
+} From;
 
 /* The forms of an operation on two operands. */
-#define FORMS(X, name) X(name, S, S) X(name, S, V) X(name, S, K) X(name, V, V) X(name, V, K)
+// clang-format off
+#define FORMS(X, name)                                      \
+    X(name, S, S) X(name, S, V) X(name, S, G) X(name, S, K) \
+    X(name, V, V) X(name, V, G) X(name, V, K) X(name, K, V)
+// clang-format on
 #define AS_FORM(name, left, right) FORM_##left##right,
 typedef enum { FORMS(AS_FORM, ) FORM_COUNT } Form;
 
-#define FUSED_ARITHMETIC(X, Y)                                                     \
-    X(Y, ADD)                                                                      \
-    X(Y, SUBTRACT) X(Y, MULTIPLY) X(Y, FLOOR_DIVIDE) X(Y, MODULO) X(Y, SHIFT_LEFT) \
-        X(Y, SHIFT_RIGHT) X(Y, AND) X(Y, OR) X(Y, XOR)
+#define FUSED_ARITHMETIC(X, Y)                                                            \
+    X(Y, ADD)                                                                             \
+    X(Y, SUBTRACT)                                                                        \
+    X(Y, MULTIPLY)                                                                        \
+    X(Y, FLOOR_DIVIDE) X(Y, MODULO) X(Y, SHIFT_LEFT) X(Y, SHIFT_RIGHT) X(Y, AND) X(Y, OR) \
+        X(Y, XOR)
 #define FUSED_COMPARISONS(X, Y) X(Y, LT) X(Y, EQ) X(Y, LE) X(Y, GT) X(Y, NE) X(Y, GE)
 
-/* X(name, left, right) for each handler that comes in the five forms. */
+/* X(name, left, right) for each handler that comes in all the forms. */
 #define PUSHING_FORMS(X, op) FORMS(X, op##_PUSH)
 #define STORING_FORMS(X, op) FORMS(X, op##_STORE)
 #define JUMPING_FORMS(X, op) FORMS(X, op##_JUMP)
@@ -32,14 +43,20 @@ typedef enum { FORMS(AS_FORM, ) FORM_COUNT } Form;
     FUSED_ARITHMETIC(STORING_FORMS, X)  \
     FUSED_COMPARISONS(JUMPING_FORMS, X) \
     FORMS(X, GET_ITEM)                  \
-    FORMS(X, SET_ITEM)
+    FORMS(X, SET_ITEM)                  \
+    FORMS(X, LONG)
 
-#define FUSED_OTHERS(X)                             \
-    X(FOR_STORE)     /* FOR_ITER, STORE_LOCAL */    \
-    X(JUMP_TO_FOR)   /* a JUMP back to those two */ \
-    X(TEST_VARIABLE) /* LOAD_LOCAL, JUMP_IF */      \
-    X(LOAD_TWO)      /* LOAD_LOCAL, LOAD_LOCAL */   \
-    X(YIELD_POP)     /* a `yield` statement */
+#define FUSED_OTHERS(X)                                               \
+    X(FOR_STORE)     /* FOR_ITER, STORE_LOCAL */                      \
+    X(JUMP_TO_FOR)   /* a JUMP back to those two */                   \
+    X(TEST_VARIABLE) /* LOAD_LOCAL, JUMP_IF */                        \
+    X(LOAD_TWO)      /* LOAD_LOCAL, LOAD_LOCAL */                     \
+    X(ASSIGN_PAIR)   /* a, b = x, y */                                \
+    X(YIELD_POP)     /* a `yield` statement */                        \
+    X(CALL_1)        /* CALL, with a count that the compiler knows */ \
+    X(CALL_2)                                                         \
+    X(CALL_3)                                                         \
+    X(RETURN_VARIABLE) /* LOAD_LOCAL, RETURN */
 
 #define AS_FUSED_FORM(name, left, right) FUSED_##name##_##left##right,
 #define AS_FUSED(name) FUSED_##name,

@@ -3,30 +3,29 @@
  * until it knows that it can finish. */
 
 /* Declares `left` and `right`, how many of them were to be loaded, and how many are on the stack. */
-#define OPERANDS(L, R)                                                                     \
-    enum { loads = (FROM_##L != FROM_S) + (FROM_##R != FROM_S), popped = 2 - loads };      \
-    Object *left = FROM_##L == FROM_S ? sp[-popped] : VARIABLE(ip[0]);                     \
-    Object *right = FROM_##R == FROM_S   ? sp[-1]                                          \
-                    : FROM_##R == FROM_V ? VARIABLE(ip[loads - 1])                         \
-                                         : ip[loads - 1].constant
-#define BOTH_INTS(R) (is_int(left) && (FROM_##R == FROM_K || is_int(right)))
+#define OPERANDS(L, R)                                                                \
+    enum { loads = (FROM_##L != FROM_S) + (FROM_##R != FROM_S), popped = 2 - loads }; \
+    Object *left = FROM_##L == FROM_S ? sp[-popped] : LOADED(L, ip[0]);               \
+    Object *right = FROM_##R == FROM_S ? sp[-1] : LOADED(R, ip[loads - 1])
+#define LOADED(from, step) \
+    (FROM_##from == FROM_V ? VARIABLE(step) : FROM_##from == FROM_G ? *(step).global : (step).constant)
+#define BOTH_INTS(L, R) \
+    (LIKELY(FROM_##L == FROM_K || is_int(left)) && LIKELY(FROM_##R == FROM_K || is_int(right)))
 
-/* Releases the operands that were on the stack, as drop_operands would. */
-#define POP_OPERANDS(how)                                                \
-    sp -= popped;                                                        \
-    if (popped == 2) {                                                   \
-        how(UNLIKELY(model.releases_right_first) ? right : left);        \
-        how(UNLIKELY(model.releases_right_first) ? left : right);        \
-    } else if (popped == 1) {                                            \
-        how(left);                                                       \
-    }
+/* Releases the operands that were on the stack. */
+#define POP_OPERANDS(how)                \
+    sp -= popped;                        \
+    if (popped == 2)                     \
+        DROP_OPERANDS(how, left, right); \
+    else if (popped == 1)                \
+        how(free_list, left);
 
 /* When a handler cannot go on: do the loads, then the plain operation. */
 #define FALL_BACK(name, L, R)                                   \
     name##_##L##R: {                                            \
         OPERANDS(L, R);                                         \
         if (UNLIKELY(left == UNBOUND || right == UNBOUND))      \
-            goto LOAD_LOCAL;                                    \
+            goto *handlers[plain_handler(frame->routine, ip)];  \
         if (loads == 2)                                         \
             *sp++ = retain(left);                               \
         if (loads >= 1)                                         \
@@ -43,26 +42,32 @@ FORMS(FALL_BACK, fall_back)
         if (!is_long_pair(left, right))                                \
             goto fall_back_##L##R;                                     \
         ip += loads;                                                   \
-        result = long_operations[ip->detail](left, right);             \
+        result = OUTSIDE(long_operations[ip->detail](left, right));             \
         POP_OPERANDS(drop_number)                                      \
         TRY(result);                                                   \
+        if (ip[1].handler == &&STORE_LOCAL && is_builtin_integer(VARIABLE(ip[1]))) { \
+            Object *old = VARIABLE(ip[1]);                             \
+            VARIABLE(ip[1]) = result;                                  \
+            drop_number(free_list, old);                                          \
+            JUMP_TO(ip + 2);                                           \
+        }                                                              \
         *sp++ = result;                                                \
         NEXT();                                                        \
     }
-FORMS(BEYOND_WORDS, beyond_words)
+FORMS(BEYOND_WORDS, LONG)
 
 #define ARITHMETIC(op, L, R, stores)                                                  \
     {                                                                                 \
         OPERANDS(L, R);                                                               \
         Object *made;                                                                 \
-        if (UNLIKELY(!BOTH_INTS(R) ||                                                 \
-                     !word_operation(BINARY_##op, int_value(left), int_value(right), &made))) \
-            goto beyond_words_##L##R;                                                 \
+        if (UNLIKELY(!BOTH_INTS(L, R) ||                                                 \
+                     !word_operation(free_list, BINARY_##op, int_value(left), int_value(right), &made))) \
+            goto LONG_##L##R;                                                 \
         POP_OPERANDS(drop_int)                                                        \
         if (stores && LIKELY(is_int(VARIABLE(ip[loads + 1])))) {                      \
             Object *old = VARIABLE(ip[loads + 1]);                                    \
             VARIABLE(ip[loads + 1]) = made;                                           \
-            drop_int(old);                                                            \
+            drop_int(free_list, old);                                                            \
             JUMP_TO(ip + loads + 2);                                                  \
         }                                                                             \
         *sp++ = made;                                                                 \
@@ -76,7 +81,7 @@ FUSED_ARITHMETIC(FORMS, PUSH_AND_STORE)
 #define COMPARE_AND_JUMP(op, L, R)                                          \
     op##_JUMP_##L##R: {                                                     \
         OPERANDS(L, R);                                                     \
-        if (UNLIKELY(!BOTH_INTS(R)))                                        \
+        if (UNLIKELY(!BOTH_INTS(L, R)))                                        \
             goto fall_back_##L##R;                                          \
         int64_t a = int_value(left), b = int_value(right);                  \
         POP_OPERANDS(drop_int)                                              \
@@ -86,18 +91,18 @@ FUSED_ARITHMETIC(FORMS, PUSH_AND_STORE)
     }
 FUSED_COMPARISONS(FORMS, COMPARE_AND_JUMP)
 
-#define GET_LIST_ITEM(name, L, R)                    \
-    name##_##L##R: {                                 \
-        OPERANDS(L, R);                              \
-        Object **place = list_place(left, right);    \
-        if (UNLIKELY(!place))                        \
-            goto fall_back_##L##R;                   \
-        Object *item = retain(*place);               \
-        POP_OPERANDS(drop)                           \
-        *sp++ = item;                                \
-        JUMP_TO(ip + loads + 1);                     \
+#define GET_PLAIN_ITEM(name, L, R)             \
+    name##_##L##R: {                           \
+        OPERANDS(L, R);                        \
+        Object *item = item_peek(left, right); \
+        if (UNLIKELY(!item))                   \
+            goto fall_back_##L##R;             \
+        retain(item);                          \
+        POP_OPERANDS(drop)                     \
+        *sp++ = item;                          \
+        JUMP_TO(ip + loads + 1);               \
     }
-FORMS(GET_LIST_ITEM, GET_ITEM)
+FORMS(GET_PLAIN_ITEM, GET_ITEM)
 
 #define SET_LIST_ITEM(name, L, R)                    \
     name##_##L##R: {                                 \
@@ -105,7 +110,7 @@ FORMS(GET_LIST_ITEM, GET_ITEM)
         Object **place = list_place(left, right);    \
         if (UNLIKELY(!place))                        \
             goto fall_back_##L##R;                   \
-        assign_take(place, sp[-popped - 1]);         \
+        assign_take(free_list, place, sp[-popped - 1]);         \
         POP_OPERANDS(drop)                           \
         sp--;                                        \
         JUMP_TO(ip + loads + 1);                     \
@@ -113,19 +118,19 @@ FORMS(GET_LIST_ITEM, GET_ITEM)
 FORMS(SET_LIST_ITEM, SET_ITEM)
 
 CASE(JUMP_TO_FOR) {
-    TRY(keep_running());
+    POLL_INTERRUPT();
     ip = ip->target;
     goto FOR_STORE;
 }
 CASE(FOR_STORE) {
     Object *item;
-    if (UNLIKELY(!next_in_line(sp[-1], &item)))
+    if (UNLIKELY(!next_in_line(free_list, sp[-1], &item)))
         goto FOR_ITER;
     if (UNLIKELY(VARIABLE(ip[1]) == UNBOUND)) {
         *sp++ = item;
         NEXT();
     }
-    assign_take(&VARIABLE(ip[1]), item);
+    assign_take(free_list, &VARIABLE(ip[1]), item);
     JUMP_TO(ip + 2);
 }
 CASE(TEST_VARIABLE) {
@@ -144,8 +149,44 @@ CASE(LOAD_TWO) {
     *sp++ = retain(second);
     JUMP_TO(ip + 2);
 }
+CASE(ASSIGN_PAIR) {
+    Object *first = sp[-2], *second = sp[-1];
+    /* Releasing an int runs no Python code, which might unlink the second variable. */
+    if (UNLIKELY(!is_int(VARIABLE(ip[1])) || VARIABLE(ip[2]) == UNBOUND))
+        goto ROTATE;
+    sp -= 2;
+    assign_take(free_list, &VARIABLE(ip[1]), first);
+    assign_take(free_list, &VARIABLE(ip[2]), second);
+    JUMP_TO(ip + 3);
+}
 CASE(YIELD_POP) {
     result = *--sp;
     ip += 2;
     goto suspend;
+}
+
+#define CALL_WITH(n)                                      \
+    CASE(CALL_##n) {                                      \
+        base = sp - (n) - 1;                              \
+        callee = bind_plainly(*base, sp - (n), n);        \
+        if (callee)                                       \
+            ENTER(callee->routine->steps, callee->stack); \
+        const Native *native = (Native *)*base;           \
+        if (native->head.type != &native_type || native->owner) \
+            goto CALL;                                    \
+        frame->ip = ip;                                   \
+        frame->sp = sp;                                   \
+        result = OUTSIDE(method_call(native->method, native->self, &(Args){sp - (n), n, NULL})); \
+        sp = drop_top(free_list, sp, n);                             \
+        REPLACE(1, result);                               \
+    }
+CALL_WITH(1)
+CALL_WITH(2)
+CALL_WITH(3)
+
+CASE(RETURN_VARIABLE) {
+    if (UNLIKELY(VARIABLE(*ip) == UNBOUND))
+        goto LOAD_NAME;
+    result = retain(VARIABLE(*ip));
+    goto leave_frame;
 }

@@ -107,10 +107,8 @@ Object *generator_delegate(Object *iterator, Object *sent, bool *done) {
         item = generator_resume((Generator *)iterator, sent);
     else if (sent != NONE)
         return refuse("send() through 'yield from' to anything but a generator");
-    else if (iterator->type->flags & TYPE_CLASS)
-        item = iterator_next_or_raise(iterator);
     else
-        item = iterator_next(iterator);
+        item = iterator_next_or_raise(iterator);
     *done = !item || (iterator->type == &generator_type && !((Generator *)iterator)->frame);
     if (item || (pending_error && (sent == UNBOUND || !error_matches(&stop_iteration_type))))
         return item;
@@ -188,7 +186,8 @@ static Object *get_code(Object *self) {
 
 static Object *generator_repr(Object *self) {
     const Code *code = ((Generator *)self)->function->routine->code;
-    return code_owner_repr("generator object", code, self);
+    return repr_of_named("generator object",
+                         model_has(EDITIONS_3) ? code->qualified_name : code->name, self);
 }
 
 static const Method generator_methods[] = {

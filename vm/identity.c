@@ -35,15 +35,46 @@ static bool is_borrowing_load(const Step *step) {
            (step->op == OP_LOAD_CONST && model.borrows_constants);
 }
 
+/* The nth argument from the end, which may have been moved into the callee's slots. */
+static Object *argument_peek(const Frame *frame, const Frame *callee, int n) {
+    if (frame->sp[-n] != UNBOUND)
+        return frame->sp[-n];
+    bool has_self = frame->ip->op == OP_CALL_METHOD &&
+                    frame->ip->operand < callee->routine->code->parameter_count;
+    return callee->slots[frame->ip->operand - n + has_self];
+}
+
 /* How many arguments of the call in progress in this frame are the object, uncounted. */
-static int borrowed_arguments(const Frame *frame, const Object *object) {
+static int borrowed_arguments(const Frame *frame, const Frame *callee, const Object *object) {
     const Step *call = frame->ip, *load = call - 1;
     if (call->op != OP_CALL && call->op != OP_CALL_METHOD)
         return 0;
     int count = 0;
     /* Only while each argument is a single load is it plain which step pushed which. */
     for (int i = 1; i <= call->operand && is_load(load); i++, load--)
-        count += is_borrowing_load(load) && frame->sp[-i] == object;
+        count += is_borrowing_load(load) && argument_peek(frame, callee, i) == object;
+    return count;
+}
+
+/* How many of the frame's borrowed parameters are the object, where CPython would count them. One
+ * that CPython moves from the caller's stack is counted there instead. */
+static int borrowed_parameters(const Frame *frame, const Object *object) {
+    int count = 0;
+    for (int i = 0; i < frame->routine->borrowed_count; i++)
+        count += frame->slots[i] == object;
+    if (frame->call_base && model.moves_arguments)
+        for (Object **argument = frame->call_base + 1; argument < frame->caller->sp; argument++)
+            count -= count && *argument == object;
+    return count;
+}
+
+/* How many of the frame's variables were given the object as a constant, uncounted. */
+static int borrowed_constants(const Frame *frame, const Object *object) {
+    int count = 0;
+    for (const Step *step = frame->routine->steps; model.borrows_constants && step < frame->ip;
+         step++)
+        count += step->op == OP_LOAD_CONST && step->constant == object &&
+                 step[1].op == OP_STORE_LOCAL && frame->slots[step[1].operand] == object;
     return count;
 }
 
@@ -55,12 +86,11 @@ Object *vm_reference_count(Object *object) {
     if (object->refcount > STATIC_REFCOUNT / 2)
         return refuse("sys.getrefcount of a built-in object that is not an int");
     int64_t count = object->refcount;
-    count -= borrowed_arguments(current_frame, object);
+    count -= borrowed_arguments(current_frame, current_frame, object);
     for (const Frame *frame = current_frame; frame; frame = frame->caller) {
         if (frame->call_base)
-            count -= borrowed_arguments(frame->caller, object);
-        for (int i = 0; i < frame->routine->borrowed_count; i++)
-            count += !model.moves_arguments && frame->slots[i] == object;
+            count -= borrowed_arguments(frame->caller, frame, object);
+        count += borrowed_parameters(frame, object) - borrowed_constants(frame, object);
     }
     return int_from(reveal(count));
 }

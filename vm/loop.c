@@ -5,27 +5,30 @@
  * unwound and goes to `error`. Calling a Python function pushes a frame and carries on here. */
 #include "vm/loop.h"
 
-#include "objects/attribute.h"
-#include "objects/error.h"
-#include "objects/guard.h"
-#include "objects/heap.h"
-#include "objects/list.h"
-#include "objects/long.h"
-#include "objects/native.h"
 #include "objects/number.h"
-#include "objects/operations.h"
 #include "objects/output.h"
-#include "objects/range.h"
 #include "objects/set.h"
 #include "objects/slice.h"
 #include "vm/builtins.h"
+#include "vm/calls.h"
 #include "vm/fuse.h"
-#include "vm/generator.h"
 #include "vm/session.h"
-#include "vm/spread.h"
-#include "vm/stack.h"
+#include "vm/shortcuts.h"
 #include "vm/unwind.h"
 #include "vm/variables.h"
+
+#ifdef WATCHED
+#define loop_plain loop_watched
+#endif
+
+/* In the watched build, keeps the frame's place current and tells of each new line. */
+ALWAYS_INLINE void watch_step(Frame *frame, Step *ip) {
+    if (!IS_WATCHED)
+        return;
+    frame->ip = ip;
+    if (UNLIKELY(hooks.line))
+        frame_report_line(frame);
+}
 
 #define CASE(name) \
     name:
@@ -51,30 +54,62 @@
     } while (0)
 
 /* Ends a handler: computes a result, releases `count` operands from the top down, and pushes it. */
-#define REPLACE(count, expression)       \
-    do {                                 \
-        result = (Object *)(expression); \
-        sp = drop_top(sp, count);        \
-        TRY(result);                     \
-        *sp++ = result;                  \
-        NEXT();                          \
+#define REPLACE(count, expression)              \
+    do {                                        \
+        result = (Object *)OUTSIDE(expression); \
+        sp = drop_top(free_list, sp, count);    \
+        TRY(result);                            \
+        *sp++ = result;                         \
+        NEXT();                                 \
     } while (0)
 /* The same for an instruction that only has an effect. */
-#define CONSUME(count, expression) \
-    do {                           \
-        bool ok = (expression);    \
-        sp = drop_top(sp, count);  \
-        TRY(ok);                   \
-        NEXT();                    \
+#define CONSUME(count, expression)           \
+    do {                                     \
+        bool ok = OUTSIDE(expression);       \
+        sp = drop_top(free_list, sp, count); \
+        TRY(ok);                             \
+        NEXT();                              \
     } while (0)
 
+/* Leaves this frame for `callee`, whose result is to go at `base`. */
+#define ENTER(its_ip, its_sp)           \
+    do {                                \
+        frame->ip = ip;                 \
+        frame->sp = sp;                 \
+        callee->caller = frame;         \
+        callee->call_base = base;       \
+        current_frame = frame = callee; \
+        recursion_depth++;              \
+        sp = (its_sp);                  \
+        JUMP_TO(its_ip);                \
+    } while (0)
+/* Releases a call's arguments from last to first, and puts `result` in the callable's place. */
+#define FINISH_CALL()             \
+    do {                          \
+        while (--sp > base)       \
+            drop(free_list, *sp); \
+        sp = base;                \
+        drop(free_list, *base);   \
+        TRY(result);              \
+        *sp++ = result;           \
+        NEXT();                   \
+    } while (0)
+
+#define POLL_INTERRUPT() TRY(LIKELY(!interrupted) || OUTSIDE(keep_running()))
 #define VARIABLE(step) (*(Object **)((uintptr_t)frame + (step).place))
 #define CELL ((Cell *)VARIABLE(*ip))
 #define STEP_NAME step_name(frame->routine, ip)
 #define STEP_CHECK frame->routine->code, &frame->routine->code->checks[ip->operand]
 
 // NOLINTBEGIN(readability-function-size, performance-no-int-to-ptr)
-Object *LOOP_NAME(Frame *frame, bool raising) {
+
+/* What the variable holds, if the step assigns to one; otherwise NULL. */
+ALWAYS_INLINE Object *about_to_be_replaced(const Frame *frame, const Step *step) {
+    Opcode op = plain_handler(frame->routine, step);
+    return op == OP_STORE_LOCAL ? VARIABLE(*step) : op == OP_STORE_GLOBAL ? *step->global : NULL;
+}
+
+Object *loop_plain(Frame *frame, bool raising) {
 #define AS_LABEL(name, operand, fixed, each) [OP_##name] = &&name,
 #define AS_FORM_LABEL(name, left, right) [FUSED_##name##_##left##right] = &&name##_##left##right,
 #define AS_FUSED_LABEL(name) [FUSED_##name] = &&name,
@@ -91,8 +126,11 @@ Object *LOOP_NAME(Frame *frame, bool raising) {
     Object **base; /* of a call: the callable, with the arguments above it */
     int count;     /* of those arguments */
     Frame *callee;
+    Int *first_free = NULL, **const free_list = IS_WATCHED ? &heap.free_list : &first_free;
 
-    if (UNLIKELY(!enter_from_c(frame) || raising))
+    bool entered = enter_from_c(frame);
+    take_over_free_list(free_list);
+    if (UNLIKELY(!entered || raising))
         goto error;
     DISPATCH();
 
@@ -115,7 +153,7 @@ Object *LOOP_NAME(Frame *frame, bool raising) {
     CASE(STORE_LOCAL) {
         if (VARIABLE(*ip) == UNBOUND && UNLIKELY(ip->op == OP_STORE_GLOBAL))
             goto STORE_NAME;
-        assign_take(&VARIABLE(*ip), *--sp);
+        assign_take(free_list, &VARIABLE(*ip), *--sp);
         NEXT();
     }
     CASE(LOAD_GLOBAL) {
@@ -127,7 +165,7 @@ Object *LOOP_NAME(Frame *frame, bool raising) {
     CASE(STORE_GLOBAL) {
         if (UNLIKELY(*ip->global == UNBOUND))
             goto STORE_NAME;
-        assign_take(ip->global, *--sp);
+        assign_take(free_list, ip->global, *--sp);
         NEXT();
     }
     CASE(LOAD_NAME) {
@@ -137,9 +175,9 @@ Object *LOOP_NAME(Frame *frame, bool raising) {
         CONSUME(1, variable_store(frame, ip, sp[-1]));
     }
     CASE(MAKE_CELL) {
-        result = cell_new_take(retain(VARIABLE(*ip)));
+        result = OUTSIDE(cell_new_take(retain(VARIABLE(*ip))));
         TRY(result);
-        assign_take(&VARIABLE(*ip), result);
+        assign_take(free_list, &VARIABLE(*ip), result);
         NEXT();
     }
     CASE(LOAD_CELL) {
@@ -149,7 +187,7 @@ Object *LOOP_NAME(Frame *frame, bool raising) {
         NEXT();
     }
     CASE(STORE_CELL) {
-        assign_take(&CELL->value, *--sp);
+        assign_take(free_list, &CELL->value, *--sp);
         NEXT();
     }
     CASE(DELETE_LOCAL)
@@ -162,7 +200,7 @@ Object *LOOP_NAME(Frame *frame, bool raising) {
     /* The stack. */
 
     CASE(POP) {
-        drop(*--sp);
+        drop(free_list, *--sp);
         NEXT();
     }
     CASE(COPY) {
@@ -181,22 +219,25 @@ Object *LOOP_NAME(Frame *frame, bool raising) {
         REPLACE(1, number_unary(ip->detail, sp[-1]));
     }
     CASE(NOT) {
-        REPLACE(1, bool_or_error(truth_of(sp[-1]), true));
+        REPLACE(1, bool_or_error(object_truth(sp[-1]), true));
     }
     CASE(REPR) {
         REPLACE(1, object_repr(sp[-1]));
     }
-    CASE(BINARY) {
-        result = number_binary(ip->detail, sp[-2], sp[-1]);
-        goto replace_operands;
-    }
+    CASE(BINARY)
     CASE(IN_PLACE) {
-        result = number_in_place(ip->detail, sp[-2], sp[-1]);
+        Object *left = sp[-2], *right = sp[-1];
+        if (ip->detail == BINARY_ADD &&
+            appends_in_place(left, right, about_to_be_replaced(frame, ip + 1)))
+            result = retain(left);
+        else
+            result = OUTSIDE(
+                (ip->op == OP_BINARY ? number_binary : number_in_place)(ip->detail, left, right));
         goto replace_operands;
     }
     CASE(COMPARE) {
         Object *left = sp[-2], *right = sp[-1];
-        result = compare(left, right, ip->detail);
+        result = OUTSIDE(compare(left, right, ip->detail));
         if (IS_WATCHED && result && is_watched_equality(ip) && is_integer(left) &&
             is_integer(right))
             hooks.equality(STEP_CHECK, left, right, result == TRUE);
@@ -210,25 +251,25 @@ Object *LOOP_NAME(Frame *frame, bool raising) {
         goto replace_operands;
     }
     CASE(IN) {
-        result = bool_or_error(contains(sp[-1], sp[-2]), ip->detail);
+        result = bool_or_error(OUTSIDE(contains(sp[-1], sp[-2])), ip->detail);
         goto replace_operands;
     }
     CASE(GET_ITEM) {
-        result = get_item(sp[-2], sp[-1]);
+        result = OUTSIDE(get_item(sp[-2], sp[-1]));
         goto replace_operands;
     }
 replace_operands:
     sp -= 2;
-    drop_operands(sp[0], sp[1]);
+    DROP_OPERANDS(drop, sp[0], sp[1]);
     TRY(result);
     *sp++ = result;
     NEXT();
 
     CASE(SET_ITEM) {
-        bool ok = set_item(sp[-2], sp[-1], sp[-3]);
+        bool ok = OUTSIDE(set_item(sp[-2], sp[-1], sp[-3]));
         sp -= 3;
-        drop(sp[0]);
-        drop_operands(sp[1], sp[2]);
+        drop(free_list, sp[0]);
+        DROP_OPERANDS(drop, sp[1], sp[2]);
         TRY(ok);
         NEXT();
     }
@@ -248,23 +289,23 @@ replace_operands:
     /* Jumps and loops. */
 
     CASE(JUMP) {
-        TRY(keep_running());
+        POLL_INTERRUPT();
         JUMP_TO(ip->target);
     }
     CASE(JUMP_IF) {
-        int truth = truth_of(sp[-1]);
-        drop(*--sp);
+        int truth = truth_of(free_list, sp[-1]);
+        drop(free_list, *--sp);
         TRY(truth >= 0);
         if (truth == ip->detail)
             JUMP_TO(ip->target);
         NEXT();
     }
     CASE(JUMP_OR_POP) {
-        int truth = truth_of(sp[-1]);
+        int truth = truth_of(free_list, sp[-1]);
         TRY(truth >= 0);
         if (truth == ip->detail)
             JUMP_TO(ip->target);
-        drop(*--sp);
+        drop(free_list, *--sp);
         NEXT();
     }
     CASE(GET_ITER) {
@@ -272,35 +313,35 @@ replace_operands:
     }
     CASE(FOR_ITER) {
         Generator *generator = (Generator *)sp[-1];
-        if (generator->head.type == &generator_type && generator->frame && !generator->running) {
-            TRY(may_call());
+        if (generator->head.type == &generator_type && generator->frame && !generator->running &&
+            is_free_to_call()) {
             generator->running = true;
             callee = generator->frame;
             base = sp;
-            goto enter_callee;
+            ENTER(callee->ip, callee->sp);
         }
-        result = iterator_next(sp[-1]);
+        result = OUTSIDE(iterator_next(sp[-1]));
         if (result) {
             *sp++ = result;
             NEXT();
         }
         TRY(!pending_error);
     end_loop:
-        drop(*--sp);
+        drop(free_list, *--sp);
         JUMP_TO(ip->target);
     }
 
     /* Displays and unpacking. */
 
     CASE(BUILD_TUPLE) {
-        Tuple *tuple = tuple_new(ip->operand);
+        Tuple *tuple = OUTSIDE(tuple_new(ip->operand));
         TRY(tuple);
         sp = move_top(sp, ip->operand, tuple->items);
         *sp++ = &tuple->head;
         NEXT();
     }
     CASE(BUILD_LIST) {
-        List *list = list_new(ip->operand);
+        List *list = OUTSIDE(list_new(ip->operand));
         TRY(list);
         list->count = ip->operand;
         sp = move_top(sp, ip->operand, list->items);
@@ -323,7 +364,8 @@ replace_operands:
         Object *container = sp[-1 - ip->operand];
         if (!is_list(container))
             CONSUME(1, set_add(container, sp[-1]));
-        TRY(list_append_take((List *)container, *--sp));
+        sp--;
+        TRY(OUTSIDE(list_append_take((List *)container, *sp)));
         NEXT();
     }
     CASE(EXTEND) {
@@ -338,8 +380,8 @@ replace_operands:
     }
     CASE(UNPACK) {
         Object *whole = *--sp;
-        bool ok = unpack(whole, sp, ip->operand, ip->detail);
-        drop(whole);
+        bool ok = OUTSIDE(unpack(whole, sp, ip->operand, ip->detail));
+        drop(free_list, whole);
         TRY(ok);
         sp += ip->operand;
         NEXT();
@@ -351,35 +393,41 @@ replace_operands:
     /* Calls. The callable and its arguments stay on the caller's stack until the result is in. */
 
     CASE(GET_METHOD) {
-        Object *object = sp[-1], *method = object_method_peek(object, STEP_NAME);
+        Object *object = sp[-1], *method = method_peek(free_list, frame, ip, object);
         if (LIKELY(method)) {
             sp[-1] = retain(method);
             *sp++ = object;
             NEXT();
         }
-        result = object_get_attr(object, STEP_NAME);
+        result = OUTSIDE(object_get_attr(object, STEP_NAME));
         TRY(result);
-        assign_take(&sp[-1], result);
+        assign_take(free_list, &sp[-1], result);
         *sp++ = UNBOUND; /* there is no self to pass */
         NEXT();
     }
     CASE(CALL_METHOD) {
         base = sp - ip->operand - 2;
         count = ip->operand + (base[1] != UNBOUND);
-        goto call;
+        if ((*base)->type != &native_type || base[1] == UNBOUND)
+            goto call;
+        frame->ip = ip;
+        frame->sp = sp;
+        result = OUTSIDE(
+            method_call(((Native *)*base)->method, base[1], &(Args){base + 2, ip->operand, NULL}));
+        FINISH_CALL();
     }
     CASE(CALL) {
         count = ip->operand;
         base = sp - count - 1;
     call:
-        if ((*base)->type == &function_type) {
-            callee = bind_plainly((Function *)*base, sp - count, count);
-            if (LIKELY(callee))
-                goto enter_callee;
-        }
+        callee = bind_plainly(*base, sp - count, count);
+        if (callee)
+            ENTER(callee->routine->steps, callee->stack);
         frame->ip = ip;
         frame->sp = sp;
-        result = start_call(*base, &(Args){sp - count, count, NULL}, &callee);
+        result = OUTSIDE(start_call(*base, &(Args){sp - count, count, NULL}, &callee));
+        if (callee)
+            move_arguments(callee, sp - count, count);
         goto call_started;
     }
     CASE(CALL_KEYWORDS) {
@@ -392,25 +440,18 @@ replace_operands:
     }
     CASE(CALL_SPREAD) {
         Args args;
-        TRY(spread_arguments((List *)sp[-2], sp[-1], &args));
+        TRY(OUTSIDE(spread_arguments((List *)sp[-2], sp[-1], &args)));
         base = sp - 3;
         frame->ip = ip;
-        result = start_call(*base, &args, &callee);
-        release_if_set(args.keywords);
+        result = OUTSIDE(start_call(*base, &args, &callee));
+        if (args.keywords)
+            drop(free_list, &args.keywords->head);
         goto call_started;
     }
 call_started:
-    if (!callee)
-        goto call_finished;
-enter_callee:
-    frame->ip = ip;
-    frame->sp = sp;
-    callee->caller = frame;
-    callee->call_base = base;
-    current_frame = frame = callee;
-    recursion_depth++;
-    sp = frame->sp;
-    JUMP_TO(frame->ip);
+    if (callee)
+        ENTER(callee->ip, callee->sp);
+    FINISH_CALL();
 
     CASE(MAKE_FUNCTION) {
         REPLACE(3, function_new(frame->routine, ip, sp - 3));
@@ -426,27 +467,21 @@ enter_callee:
         base = frame->call_base;
         current_frame = frame = frame->caller;
         recursion_depth--;
-        if (UNLIKELY(callee->generator)) {
-            result = generator_finish(callee, sp, result);
-            if (base && result) {
-                release(result);
-                ip = frame->ip;
-                sp = frame->sp;
-                goto end_loop;
-            }
-        } else {
-            frame_discard_with(callee, sp, drop);
+        if (LIKELY(sp == callee->stack && !callee->generator && !callee->caught)) {
+            frame_retire(free_list, callee);
+        } else if (!callee->generator) {
+            OUTSIDE((frame_discard(callee, sp), 0));
+        } else if ((result = OUTSIDE(generator_finish(callee, sp, result))) && base) {
+            drop(free_list, result);
+            ip = frame->ip;
+            sp = frame->sp;
+            goto end_loop;
         }
         if (!base)
-            return result;
+            goto return_to_c;
         ip = frame->ip;
         sp = frame->sp;
-    call_finished:
-        while (sp > base)
-            drop(*--sp);
-        TRY(result);
-        *sp++ = result;
-        NEXT();
+        FINISH_CALL();
     }
     CASE(YIELD) {
         result = sp[-1];
@@ -460,16 +495,16 @@ enter_callee:
         current_frame = frame = frame->caller;
         recursion_depth--;
         if (!sp)
-            return result;
+            goto return_to_c;
         *sp++ = result;
         JUMP_TO(frame->ip + 1);
     }
     CASE(YIELD_FROM) {
         bool done = true;
-        Object *item = generator_delegate(sp[-2], sp[-1], &done);
+        Object *item = OUTSIDE(generator_delegate(sp[-2], sp[-1], &done));
         if (done)
             REPLACE(2, item);
-        assign_take(&sp[-1], retain(NONE));
+        assign_take(free_list, &sp[-1], retain(NONE));
         result = item;
         goto suspend;
     }
@@ -477,18 +512,18 @@ enter_callee:
     /* Exceptions. */
 
     CASE(RAISE) {
-        bool is_new = raise_statement(sp - ip->operand, ip->operand);
+        bool is_new = OUTSIDE(raise_statement(sp - ip->operand, ip->operand));
         if (is_new)
             goto error;
         goto unwind;
     }
     CASE(FAIL_ASSERT) {
-        raise_with(&assertion_error_type, ip->operand ? sp[-1] : NULL);
+        OUTSIDE(raise_with(&assertion_error_type, ip->operand ? sp[-1] : NULL));
         goto error;
     }
     CASE(MATCH) {
-        int matches = exception_matches(((Caught *)sp[-2])->exception, sp[-1]);
-        drop(*--sp);
+        int matches = OUTSIDE(exception_matches(((Caught *)sp[-2])->exception, sp[-1]));
+        drop(free_list, *--sp);
         TRY(matches >= 0);
         JUMP_TO(matches ? ip + 1 : ip->target);
     }
@@ -496,7 +531,7 @@ enter_callee:
         REPLACE(0, retain(((Caught *)sp[-1])->exception));
     }
     CASE(CALL_FINALLY) {
-        result = way_back_new(ip + 1);
+        result = OUTSIDE(way_back_new(ip + 1));
         TRY(result);
         *sp++ = result;
         JUMP_TO(ip->target);
@@ -507,7 +542,7 @@ enter_callee:
             goto unwind;
         }
         ip = ((WayBack *)sp[-1])->step;
-        drop(*--sp);
+        drop(free_list, *--sp);
         DISPATCH();
     }
 
@@ -540,15 +575,19 @@ enter_callee:
 #include "vm/fused.inc"
 
 error:
-    error_add_traceback(frame->routine->code, step_line(frame->routine, ip));
+    OUTSIDE((error_add_traceback(frame->routine->code, step_line(frame->routine, ip)), 0));
 unwind:
     frame->ip = ip;
     frame->sp = sp;
-    bool caught = frame_catch(frame);
+    bool caught = OUTSIDE(frame_catch(frame));
     sp = frame->sp;
     if (caught)
         JUMP_TO(frame->ip);
     result = NULL;
     goto leave_frame;
+
+return_to_c:
+    hand_over_free_list(free_list);
+    return result;
 }
 // NOLINTEND(readability-function-size, performance-no-int-to-ptr)

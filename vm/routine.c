@@ -87,8 +87,7 @@ static Type routine_type = {TYPE_HEAD, .name = "routine", .destroy = routine_des
 #define AS_OPERAND_KIND(name, operand, fixed, each) operand,
 static const uint8_t operand_kinds[] = {OPCODES(AS_OPERAND_KIND)};
 
-/* Fills in a step, and returns the number of its handler. */
-static int translate(Routine *routine, Step *step, Instruction instruction) {
+static void translate(Routine *routine, Step *step, Instruction instruction) {
     Opcode op = instruction.op;
     if (routine->only_frame && op >= OP_LOAD_NAME && op <= OP_DELETE_NAME)
         op = op - OP_LOAD_NAME + OP_LOAD_GLOBAL;
@@ -96,8 +95,6 @@ static int translate(Routine *routine, Step *step, Instruction instruction) {
 
     if (op == OP_LOAD_GLOBAL || op == OP_STORE_GLOBAL) {
         point_at(routine, step, &unlinked);
-        if (routine->only_frame)
-            return op == OP_LOAD_GLOBAL ? OP_LOAD_LOCAL : OP_STORE_LOCAL;
     } else if (op == OP_LOAD_CONST) {
         step->constant = routine->code->constants->items[step->operand];
     } else if (operand_kinds[op] == ARG_JUMP) {
@@ -107,7 +104,7 @@ static int translate(Routine *routine, Step *step, Instruction instruction) {
         if (op != OP_LOAD_LOCAL && step->operand < routine->borrowed_count)
             routine->borrowed_count = step->operand;
     }
-    return op;
+    step->handler = loop_handlers[plain_handler(routine, step)];
 }
 
 Routine *routine_new(Code *code, Dict *globals, bool top_level) {
@@ -132,10 +129,9 @@ Routine *routine_new(Code *code, Dict *globals, bool top_level) {
     retain(code);
     retain(globals);
     routine_watch_dict(globals);
-    for (int i = 0; i < code->instruction_count; i++) {
-        int handler = translate(self, &self->steps[i], code->instructions[i]);
-        self->steps[i].handler = loop_handlers[handler];
-    }
+    for (int i = 0; i < code->instruction_count; i++)
+        translate(self, &self->steps[i], code->instructions[i]);
+    self->owns_inputs = self->cell_count || self->borrowed_count < code->parameter_count;
     if (vm_fuses)
         fuse(self);
     return self;

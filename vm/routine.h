@@ -16,6 +16,7 @@ typedef struct Step {
         Object **global;     /* in a function: where the dict keeps the value */
         Object *constant;    /* borrowed from the pool */
         struct Step *target; /* of a jump */
+        Object *method;      /* borrowed: the built-in method that GET_METHOD last found */
         Routine *child;      /* for MAKE_FUNCTION, once it has run */
     };
     int32_t operand;
@@ -31,6 +32,7 @@ struct Routine {
     /* The first parameters, as far as the function never rebinds them. The caller holds those for
      * the whole call, so their slots need no reference of their own. */
     int borrowed_count;
+    bool owns_inputs; /* some parameter or cell is not borrowed */
     /* Top-level code has a single frame, so each of its globals is at a fixed distance from it and
      * can be treated as a local. NULL for other code. */
     Frame *only_frame;
@@ -46,8 +48,19 @@ struct Routine {
 /* With `top_level`, the frame's own names are the globals. */
 Routine *routine_new(Code *code, Dict *globals, bool top_level);
 
+/* The handler that a step has unless it is fused. */
+static inline Opcode plain_handler(const Routine *routine, const Step *step) {
+    if (routine->only_frame && (step->op == OP_LOAD_GLOBAL || step->op == OP_STORE_GLOBAL))
+        return step->op == OP_LOAD_GLOBAL ? OP_LOAD_LOCAL : OP_STORE_LOCAL;
+    return step->op;
+}
+
+/* An instruction that belongs to no statement counts as part of the one before it. */
 static inline int step_line(const Routine *routine, const Step *step) {
-    return routine->code->instructions[step - routine->steps].line;
+    for (ptrdiff_t i = step - routine->steps; i >= 0; i--)
+        if (routine->code->instructions[i].line)
+            return routine->code->instructions[i].line;
+    return routine->code->first_line;
 }
 
 static inline Str *step_name(const Routine *routine, const Step *step) {

@@ -1,6 +1,7 @@
 /* Unpacking, star arguments, and the displays that need more than a copy. */
 #include "vm/spread.h"
 
+#include "objects/class.h"
 #include "objects/dict.h"
 #include "objects/error.h"
 #include "objects/list.h"
@@ -9,6 +10,10 @@
 #include "objects/set.h"
 #include "objects/str.h"
 #include "objects/tuple.h"
+
+static bool is_iterable(const Object *object) {
+    return object->type->iter || object->type->next || (object->type->get_item && !is_type(object));
+}
 
 static bool raise_too_few(int wanted, int64_t found, bool starred) {
     if (model_has(EDITION_CLASSIC))
@@ -52,8 +57,7 @@ static bool check_exhausted(Object *iterable, Object *iterator, int count) {
 }
 
 bool spread_unpack(Object *iterable, Object **places, int count, int star) {
-    const Type *type = iterable->type;
-    if (model_has(EDITIONS_3) && !type->iter && !type->next && !type->get_item)
+    if (model_has(EDITIONS_3) && !is_iterable(iterable))
         return raise_error(&type_error_type, "cannot unpack non-iterable %s object",
                            type_name(iterable));
     Object *iterator = object_iter(iterable);
@@ -101,6 +105,9 @@ static bool extend_dict(Dict *dict, Object *other, bool is_keywords) {
 bool spread_extend(Object *container, Object *iterable, bool is_keywords) {
     if (is_dict(container))
         return extend_dict((Dict *)container, iterable, is_keywords);
+    if (is_list(container) && !is_iterable(iterable))
+        return raise_error(&type_error_type, "%s after * must be an iterable, not %s",
+                           worded("argument", NULL, "Value"), type_name(iterable));
     return is_list(container) ? list_extend((List *)container, iterable)
                               : set_update(container, iterable);
 }

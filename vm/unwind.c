@@ -1,6 +1,7 @@
 /* Finding handlers, and knowing which exception is being handled. */
 #include "vm/unwind.h"
 
+#include "objects/class.h"
 #include "objects/error.h"
 #include "objects/memory.h"
 #include "vm/generator.h"
@@ -56,7 +57,7 @@ bool frame_catch(Frame *frame) {
     const Handler *handler = error_is_refusal() ? NULL : handler_for(frame->routine, frame->ip);
     if (!handler)
         return false;
-    while (frame->sp > frame_stack(frame) + handler->depth)
+    while (frame->sp > frame->stack + handler->depth)
         release(*--frame->sp);
     Caught *caught = reserve.exception ? object_new(&caught_type, sizeof *caught) : &reserve;
     if (!caught)
@@ -65,6 +66,11 @@ bool frame_catch(Frame *frame) {
     newest_caught = caught;
     *frame->sp++ = &caught->head;
     frame->ip = &frame->routine->steps[handler->target];
+    if (model.dialect == DIALECT_2) {
+        Object *earlier = frame->caught;
+        frame->caught = retain(caught);
+        release_if_set(earlier);
+    }
     return true;
 }
 
@@ -86,11 +92,18 @@ static bool raise_again(void) {
     Exception *handled = vm_handled_exception_peek();
     if (handled)
         pending_error = (Exception *)retain(handled);
-    else if (model.dialect == DIALECT_2) /* which may still remember one that it has handled */
-        refuse("a bare 'raise' outside an except clause");
+    else if (model.dialect == DIALECT_2)
+        raise_error(&type_error_type, "exceptions must be old-style classes or derived from "
+                                      "BaseException, not NoneType");
     else
         raise_error(&runtime_error_type, "No active exception to reraise");
     return !handled;
+}
+
+static Exception *cause_from(Object *what) {
+    if (!is_exception(what) && !(is_type(what) && ((Type *)what)->flags & TYPE_EXCEPTION))
+        return raise_error(&type_error_type, "exception causes must derive from BaseException");
+    return exception_from(what, NULL);
 }
 
 bool raise_statement(Object *const *operands, int count) {
@@ -102,7 +115,7 @@ bool raise_statement(Object *const *operands, int count) {
     if (!exception)
         return true;
     if (is_cause) {
-        Exception *cause = second == NONE ? NULL : exception_from(second, NULL);
+        Exception *cause = second == NONE ? NULL : cause_from(second);
         if (!cause && second != NONE) {
             release(exception);
             return true;

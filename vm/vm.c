@@ -1,6 +1,8 @@
 /* Starting and stopping the virtual machine. */
 #include "vm/vm.h"
 
+#include <stdlib.h>
+
 #include "objects/class.h"
 #include "objects/dialect.h"
 #include "objects/error.h"
@@ -28,12 +30,14 @@ void vm_start(const Model *row) {
     long_start();
     bool_start();
 
-    loop = storage.watched || model.word_bits != 64 ? loop_watched : loop_plain;
+    loop = heap.is_plain ? loop_plain : loop_watched;
     loop(NULL, false);
     if (hooks.line) /* a fused instruction would hide the steps inside it */
         vm_fuses = false;
 
     builtins_start();
+    if (pending_error)
+        exit(error_report());
     routine_watch_dict(builtins);
 }
 

@@ -24,7 +24,8 @@ def is_mersenne_prime(p):
     s = 4
     for _ in range(p - 2):
         s = s * s - 2
-        s = (s & m) + (s >> p)
+        while s > m:
+            s = (s & m) + (s >> p)
     return s % m == 0
 
 
