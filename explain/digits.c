@@ -144,7 +144,7 @@ static Object *evaluate(const char *text, Dict *globals) {
     Source *source = source_of(text);
     if (!source)
         return NULL;
-    Code *code = compile_source(source, PARSE_EVAL, 0, NULL);
+    Code *code = compile_source(source, PARSE_EVAL, session.futures, NULL);
     source_release(source);
     Object *value = code ? vm_run_code(code, globals, globals) : NULL;
     release_if_set(code);
@@ -182,7 +182,7 @@ int digits_report(const char *expression, Dict *globals) {
     if (!source)
         return error_report();
     Tree tree;
-    bool shown = parse(&tree, source, PARSE_EVAL, 0);
+    bool shown = parse(&tree, source, PARSE_EVAL, session.futures);
     if (shown) {
         shown = show_expression(&tree, globals);
         tree_free(&tree);

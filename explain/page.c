@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "explain/page_steps.h"
 #include "explain/run.h"
@@ -20,7 +21,7 @@ EMBED(page_timeline_js, "explain/page/timeline.js");
 EMBED(page_memory_js, "explain/page/memory.js");
 EMBED(page_js, "explain/page/page.js");
 
-enum { SIDES = 2 };
+enum { SIDES = 2, PATH_WIDTH = 400 };
 
 static json_t *json_of(const char *text) {
     return text_json(text, strlen(text));
@@ -100,11 +101,27 @@ static int save(const char *path, const json_t *data) {
             return STATUS_OK;
     }
     const char *reason = strerror(errno);
-    fprintf(stderr, "intvm: cannot write %s: %s\n", text_safe(path, strlen(path), 400), reason);
+    fprintf(stderr, "intvm: cannot write %s: %s\n", text_safe(path, strlen(path), PATH_WIDTH),
+            reason);
     return STATUS_USAGE;
 }
 
+/* It is easy to leave out OUT, which makes the program's name the page's. */
+static bool is_a_program(const char *path, const Program *program) {
+    struct stat page, source;
+    if (stat(path, &page) != 0 || !S_ISREG(page.st_mode))
+        return false;
+    return strcmp(strrchr(path, '.') ?: "", ".py") == 0 ||
+           (stat(program->name, &source) == 0 && source.st_dev == page.st_dev &&
+            source.st_ino == page.st_ino);
+}
+
 int page_write(const char *path, const Job *job) {
+    if (is_a_program(path, &job->program)) {
+        fprintf(stderr, "intvm: the page would overwrite the program %s; use --html OUT FILE\n",
+                text_safe(path, strlen(path), PATH_WIDTH));
+        return STATUS_USAGE;
+    }
     Mode modes[SIDES] = {MODE_SCRIPT, job->mode == MODE_SCRIPT ? MODE_REPL : job->mode};
     Run runs[2 * SIDES];
     StepRecording recordings[SIDES];

@@ -58,6 +58,15 @@ TEST(a_run_of_exactly_the_limit_is_complete) {
     }
 }
 
+TEST(a_page_never_overwrites_a_program) {
+    const char *script = test_write("a.py", "a = 1\n", 6), *pasted = test_write("b", "b = 1\n", 6);
+    ck_assert_int_eq(run_intvm("", "--html", script).status, STATUS_USAGE);
+    assert_contains(run_intvm(NULL, "--html", pasted, pasted).err, "would overwrite");
+    ck_assert_str_eq(test_read(script, NULL), "a = 1\n");
+    ck_assert_str_eq(test_read(pasted, NULL), "b = 1\n");
+    ck_assert_int_eq(run_intvm(NULL, "--html", pasted, script).status, STATUS_OK);
+}
+
 TEST(a_page_that_cannot_be_saved_is_an_error) {
     const char *paths[] = {test_printf("%s/missing/page.html", test_folder()), "/dev/full"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
