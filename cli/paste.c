@@ -26,7 +26,9 @@ static bool check_bytes(Sheet *sheet, const char *bytes, size_t size) {
         return sheet_refuse(sheet, -1,
                             "it holds NUL bytes, so it is binary data or UTF-16, "
                             "and not UTF-8 text");
-    return true;
+    sheet->paste->is_binary = skip_text(&(Line){bytes, bytes + size}, "{\\rtf");
+    return !sheet->paste->is_binary ||
+           sheet_refuse(sheet, -1, "it is saved as rich text (RTF); save it as plain text");
 }
 
 /* A copy with no byte order mark or Ctrl-Z, in which every line ends with \n. */

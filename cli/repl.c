@@ -290,6 +290,7 @@ int repl_run(const Job *job, bool has_program) {
     repl.on_terminal = isatty(STDIN_FILENO);
     repl.screen = terminal_start() ? stdout : stderr;
     add_text(&repl, "", 0);
+    session.stays_open = true;
     if (has_program)
         with_claims(&repl, job, run_first);
     else
@@ -306,5 +307,5 @@ int repl_run(const Job *job, bool has_program) {
     terminal_stop();
     buffer_free(&text);
     buffer_free(&repl.typed);
-    return repl.status;
+    return session_finish(repl.status);
 }

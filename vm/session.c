@@ -18,6 +18,7 @@
 #include "objects/str.h"
 #include "vm/builtins.h"
 #include "vm/inputs.h"
+#include "vm/shutdown.h"
 #include "vm/vm.h"
 
 const char *const mode_names[MODE_COUNT] = {"script", "repl", "ipython"};
@@ -259,6 +260,15 @@ static int run_inputs(const Program *program) {
     return STATUS_OK;
 }
 
+int session_finish(int status) {
+    if (session.outcome != OUTCOME_REFUSED)
+        shutdown_run_finalizers(globals);
+    if (output_end_line() && output_flush())
+        return status;
+    session.outcome = report_error(NULL);
+    return session.status;
+}
+
 int session_run(const Program *program) {
     size_t script_size = mode == MODE_SCRIPT ? program->size : program->script_size;
     session.outcome = OUTCOME_RAN;
@@ -266,10 +276,7 @@ int session_run(const Program *program) {
         run_text(program, &(Input){.end = script_size, .first_line = 1}, false);
     bool goes_on = mode != MODE_SCRIPT && session.outcome < OUTCOME_INTERRUPTED;
     int status = goes_on ? run_inputs(program) : session.status;
-    if (output_flush())
-        return status;
-    session.outcome = report_error(NULL);
-    return session.status;
+    return session.stays_open ? status : session_finish(status);
 }
 
 int session_list(const Program *program) {

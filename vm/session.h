@@ -56,6 +56,7 @@ typedef enum {
 } Outcome;
 
 typedef struct SessionState {
+    bool stays_open;  /* a REPL follows session_run, and calls session_finish itself */
     bool shows_out;   /* whether an echo starts with IPython's Out[n]: */
     int input_number; /* of the next input, counted from 1 */
     unsigned futures;
@@ -66,6 +67,8 @@ extern SessionState session;
 
 struct Input;
 Outcome session_run_input(const Program *program, const struct Input *input);
+/* Runs what is left to finalize, and flushes the output. Returns `status` unless that fails. */
+int session_finish(int status);
 
 /* The ECHO instruction: prints a typed expression's value and keeps it as `_`. */
 bool session_echo(Object *value);

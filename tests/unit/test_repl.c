@@ -234,6 +234,11 @@ TEST(on_a_pipe_the_prompts_go_to_standard_error) {
     ck_assert_int_eq(run.status, 0);
 }
 
+TEST(finalizers_wait_for_the_repl_to_end) {
+    const char *script = "class A(object):\n  def __del__(self): print 'gone'\na = A()";
+    ck_assert_str_eq(run_intvm("a is a\n", "-i", "-c", script).out, "True\ngone\n");
+}
+
 TEST(a_refusal_ends_a_pipe) {
     Captured run = run_intvm("1\nimport ctypes\n2\n", "-i");
     ck_assert_str_eq(run.out, "1\n");
