@@ -14,7 +14,7 @@ $(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) $$(pkg-config --libs check) -lutil
 
 test-browser: $(BUILD)/intvm
-	INTVM=$(BUILD)/intvm node --test tests/browser/
+	INTVM=$(BUILD)/intvm node --test tests/browser/*.test.mjs
 
 test-install: $(BUILD)/intvm
 	+tests/install.sh $(BUILD)

@@ -9,7 +9,7 @@ mkdir -p "$folder/corpus"
 for model in 2.7 2.7-32 3.7 3.14 3.15; do
     echo "Fuzzing under $model"
     INTVM_PYTHON=$model "$folder/front-end" -max_total_time=$(((seconds + 4) / 5)) -max_len=600 \
-        -timeout=20 -close_fd_mask=3 -verbosity=0 -print_final_stats=1 -dict=tests/fuzz/words.dict \
-        -artifact_prefix="$folder/$model-" "$@" \
+        -timeout=20 -entropic=0 -close_fd_mask=3 -verbosity=0 -print_final_stats=1 \
+        -dict=tests/fuzz/words.dict -artifact_prefix="$folder/$model-" "$@" \
         "$folder/corpus" tests/fuzz/findings tests/pasted tests/programs examples
 done
