@@ -10,6 +10,9 @@ static Tree tree;
 
 static const Node *parse_text(const char *text, ParseMode mode) {
     static Source *source;
+    tree_free(&tree);
+    if (source)
+        source_release(source);
     source = source_new("text", text, strlen(text), 10);
     return parse(&tree, source, mode, 0) ? tree.root : NULL;
 }
