@@ -30,7 +30,7 @@ static inline Type *type_base(const Type *type) {
 Object *class_new(Str *name, Tuple *bases, Dict *attributes);
 Object *class_instantiate(Class *class, const Args *args);
 bool class_set_attr(Class *class, Str *name, Object *value);
-void class_destroy(Object *class);
+void class_destroy(Object *self);
 void instance_destroy(Object *instance);
 bool any_class_has_del(void);
 /* An attribute of an instance, without asking __getattr__. */

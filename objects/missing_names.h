@@ -9,7 +9,7 @@
  "__abstractmethods__ __basicsize__ __dict__ __dictoffset__ __flags__ __instancecheck__ "
  "__itemsize__ __subclasscheck__ __subclasses__ __weakrefoffset__"},
 {"type", EDITIONS_3, "__prepare__ __text_signature__"},
-{"type", EDITION_MODERN, "__annotate__ __annotations__ __type_params__"},
+{"type", EDITION_MODERN, "__annotate__ __annotations__ __or__ __ror__ __type_params__"},
 {"type", EDITION_CLASSIC, "__eq__ __ge__ __gt__ __le__ __lt__ __ne__"},
 {"int long", 0, "__getnewargs__"},
 {"float", 0, "__getformat__ __getnewargs__"},

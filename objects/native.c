@@ -137,7 +137,7 @@ bool args_unpack(const char *function, const Args *args, const char *const *name
                            positional, plural(positional), args->count);
     if (args->keywords && !unpack_keywords(function, args, names, values))
         return false;
-    for (int i = 0; i < required; i++)
+    for (int i = 0; i < required && names[i]; i++)
         if (!values[i])
             return raise_missing(function, names[i], i + 1, args->count);
     return true;

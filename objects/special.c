@@ -203,14 +203,12 @@ static int64_t length_take(Object *result) {
     if (!result)
         return -1;
     int64_t length = -1;
-    if (is_integer(result) && integer_sign(result) < 0)
-        raise_error(&value_error_type, "__len__() should return >= 0");
-    else if (!number_to_word(result, &overflow_error_type, &length))
-        length = -1;
-    else if (length < 0)
+    bool is_negative = is_integer(result) && integer_sign(result) < 0;
+    bool ok = is_negative || number_to_word(result, &overflow_error_type, &length);
+    if (ok && length < 0)
         raise_error(&value_error_type, "__len__() should return >= 0");
     release(result);
-    return length < 0 ? -1 : length;
+    return ok && length >= 0 ? length : -1;
 }
 
 static int64_t length(Object *self) {

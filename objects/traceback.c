@@ -122,8 +122,10 @@ static void print_traceback(const Traceback *traceback) {
     }
 }
 
-/* "Type: message". It may run the program's __str__, so no exception may be pending. */
+/* "Type: message", or NULL. It may run the program's __str__, so no exception may be pending. */
 static char *summarize(Exception *exception) {
+    if (exception->head.type == &memory_error_type && !exception->args->count)
+        return NULL; /* the name says it all, and needs no memory */
     Object *message =
         exception->source ? retain(exception->args->items[0]) : object_str(&exception->head);
     const char *text = message ? str_text(message) : "<exception str() failed>";

@@ -70,8 +70,6 @@ typedef struct Scopes {
 } Scopes;
 
 static Object *run_code(Code *code, const Scopes *scopes) {
-    if (code->flags & CODE_FUNCTION)
-        return refuse("running a function's code object directly");
     if (scopes->reaches_slots && binds_a_name(code))
         return refuse("an exec without 'in' that binds a name inside a function");
     return vm_run_code(code, scopes->globals, scopes->locals);

@@ -215,7 +215,9 @@ static NATIVE(classic_map) {
     Object *function = args->items[0], *row;
     int count = args->count - 1;
     Tuple *iterators = iterate_each(args->items + 1, count, &map_type);
-    List *list = iterators ? list_new(0) : NULL;
+    if (!iterators)
+        return NULL;
+    List *list = list_new(0);
     /* The row of one iterable is its item. */
     while (!pending_error && (row = count == 1 ? iterator_next(iterators->items[0])
                                                : (Object *)padded_row(iterators))) {
@@ -226,7 +228,7 @@ static NATIVE(classic_map) {
         release(row);
         list_append_take(list, value);
     }
-    release_if_set(iterators);
+    release(iterators);
     return unless_failed_take(list);
 }
 

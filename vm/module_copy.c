@@ -92,11 +92,12 @@ static Object *blank_like(Object *instance) {
     static const char *const hooks_of_pickle[] = {"__reduce__",     "__reduce_ex__",
                                                   "__getstate__",   "__setstate__",
                                                   "__getnewargs__", "__getinitargs__"};
-    for (Type *owner = type; owner && (owner->flags & TYPE_CLASS); owner = owner->base)
+    for (Type *owner = type; owner->flags & TYPE_CLASS;
+         owner = owner->base ? owner->base : &object_type)
         for (size_t i = 0; i < COUNT_OF(hooks_of_pickle); i++)
             if (dict_peek_text(owner->attributes, hooks_of_pickle[i]))
                 return refuse("copying an object that has %s", hooks_of_pickle[i]);
-    if (type->flags & TYPE_CLASSIC)
+    if (instance->type->flags & TYPE_CLASSIC)
         return type_construct(type, &(Args){0});
     Object *value = is_integer(instance) ? integer_plain(instance) : NULL;
     Object *new = pending_error ? NULL : object_get_attr(&type->head, NAME("__new__"));

@@ -108,7 +108,7 @@ static Object *item_getter_call(Object *self, const Args *args) {
     if (keys->count == 1)
         return object_get_item(A, keys->items[0]);
     Tuple *items = tuple_new(keys->count);
-    for (int64_t i = 0; i < keys->count && !pending_error; i++)
+    for (int64_t i = 0; items && i < keys->count && !pending_error; i++)
         items->items[i] = object_get_item(A, keys->items[i]);
     return unless_failed_take(items);
 }

@@ -162,6 +162,9 @@ CASES = [
     'str.upper("a"), list(map(str.strip, [" a"])), dict.fromkeys([1])',
     '(1).__hash__ == (2).__hash__, len == len, [].append == [].append',
     'exit(3)',
+    'list(filter(lambda v: next(iter([])), [1]))',
+    'list(map(lambda v: next(iter([])), [1]))',
+    'len({[].append})',
 ]
 
 for case in CASES:
