@@ -48,9 +48,11 @@ static bool renew(Arena *arena) {
     char *start = map_aligned();
     if (!start)
         return false;
-    /* Whoever has filled one arena will fill the next, so spare it 512 page faults. */
+#ifdef MADV_POPULATE_WRITE
+    /* Whoever has filled one arena will fill the next: one call is cheaper than 256 page faults. */
     if (arena->next)
-        madvise(start, ARENA_SIZE, MADV_HUGEPAGE);
+        madvise(start, ARENA_SIZE, MADV_POPULATE_WRITE);
+#endif
 #if IS_SANITIZED
     __lsan_register_root_region(start, ARENA_SIZE);
 #endif

@@ -1,4 +1,4 @@
-/* Arenas: the aligned stretches of memory from which int blocks and small objects are carved. They
+/* Arenas: the aligned megabytes from which int blocks and small objects are carved. They
  * are numbered in the order they were made, so that an address in the modelled machine is the same
  * in every run of a program. */
 #pragma once
@@ -21,7 +21,7 @@
 #define IS_SANITIZED 0
 #endif
 
-enum { ARENA_SIZE = 2 << 20 /* one huge page */ };
+enum { ARENA_SIZE = 1 << 20 };
 
 /* The unused rest of an arena. Start with both NULL. */
 typedef struct Arena {

@@ -60,6 +60,7 @@ ALWAYS_INLINE Object *free_list_pop(Int **free_list, int64_t value) {
     Int *slot = *free_list;
     ASAN_UNPOISON_MEMORY_REGION(slot, sizeof *slot);
     *free_list = heap_next_free(slot);
+    __builtin_prefetch(*free_list); /* after a big release, the list is all over memory */
     slot->head.type = &int_type;
     slot->value = value;
     return &slot->head;

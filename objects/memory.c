@@ -3,8 +3,6 @@
 
 #include <malloc.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include "objects/error.h"
 #include "objects/heap.h"
@@ -20,8 +18,8 @@ void storage_start(void) {
     /* A program that makes a large table again and again should not fault its pages in each time.
      */
     mallopt(M_TOP_PAD, 1 << 20);
-    mallopt(M_MMAP_THRESHOLD, 2 * ARENA_SIZE);
-    mallopt(M_TRIM_THRESHOLD, 16 * ARENA_SIZE);
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
     storage.watched = hooks_are_set() || model_lacks(WITHOUT_FREE_LIST);
 }
 
@@ -60,23 +58,20 @@ void object_free_with_care(Object *object, size_t size) {
     if (hooks.released)
         hooks.released(object);
     size_t front = room_in_front(object->type);
-    if (model_lacks(WITHOUT_FREE_LIST))
-        pieces--;
-    else
+    if (!model_lacks(WITHOUT_FREE_LIST)) {
         storage_free((char *)object - front, front + size);
+        return;
+    }
+    pieces--;
+#if IS_SANITIZED
+    __lsan_ignore_object(object); /* abandoned on purpose */
+#endif
 }
 
 void *array_resize(void *array, size_t count, size_t item_size) {
     /* reallocarray would free the array for a count of 0. */
     void *resized = reallocarray(array, count ? count : 1, item_size);
-    if (!resized)
-        return raise_no_memory();
-    if (count * item_size >= 2 * (size_t)ARENA_SIZE) {
-        /* The advice covers whole pages, all that malloc mapped, so it can still remap them. */
-        size_t before = (uintptr_t)resized % getpagesize();
-        madvise((char *)resized - before, before + malloc_usable_size(resized), MADV_HUGEPAGE);
-    }
-    return resized;
+    return resized ? resized : raise_no_memory();
 }
 
 uint64_t object_address(const Object *object) {

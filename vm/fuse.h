@@ -26,12 +26,11 @@ typedef enum {
 #define AS_FORM(name, left, right) FORM_##left##right,
 typedef enum { FORMS(AS_FORM, ) FORM_COUNT } Form;
 
-#define FUSED_ARITHMETIC(X, Y)                                                            \
-    X(Y, ADD)                                                                             \
-    X(Y, SUBTRACT)                                                                        \
-    X(Y, MULTIPLY)                                                                        \
-    X(Y, FLOOR_DIVIDE) X(Y, MODULO) X(Y, SHIFT_LEFT) X(Y, SHIFT_RIGHT) X(Y, AND) X(Y, OR) \
-        X(Y, XOR)
+#define FUSED_ARITHMETIC(X, Y) \
+    X(Y, ADD)                  \
+    X(Y, SUBTRACT)             \
+    X(Y, MULTIPLY)             \
+    X(Y, FLOOR_DIVIDE) X(Y, MODULO) X(Y, SHIFT_LEFT) X(Y, SHIFT_RIGHT) X(Y, AND) X(Y, OR) X(Y, XOR)
 #define FUSED_COMPARISONS(X, Y) X(Y, LT) X(Y, EQ) X(Y, LE) X(Y, GT) X(Y, NE) X(Y, GE)
 
 /* X(name, left, right) for each handler that comes in all the forms. */

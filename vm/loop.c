@@ -434,8 +434,8 @@ replace_operands:
         Tuple *names = (Tuple *)sp[-1];
         base = sp - ip->operand - 2;
         frame->ip = ip;
-        result =
-            start_call(*base, &(Args){base + 1, ip->operand - (int)names->count, names}, &callee);
+        Args args = {base + 1, ip->operand - (int)names->count, names};
+        result = OUTSIDE(start_call(*base, &args, &callee));
         goto call_started;
     }
     CASE(CALL_SPREAD) {
@@ -481,6 +481,7 @@ call_started:
             goto return_to_c;
         ip = frame->ip;
         sp = frame->sp;
+        TRY(result); /* unwinding releases the arguments in the same order */
         FINISH_CALL();
     }
     CASE(YIELD) {
