@@ -133,3 +133,14 @@ TEST(dis_says_whose_bytecode_it_lists) {
     assert_contains(run.out, "intvm's own bytecode");
     assert_contains(run.out, "LOAD_CONST");
 }
+
+/* Not a recorded program: the memo's ids are ints whose values depend on where objects lie. */
+TEST_EACH(deepcopy_makes_a_new_instance_with_new_parts, MODEL_COUNT) {
+    const char *text = "import copy\n"
+                       "class Count(int): pass\n"
+                       "a = Count(5); a.parts = [1]\n"
+                       "b = copy.deepcopy(a)\n"
+                       "print([b, type(b) is Count, b is a, b.parts, b.parts is a.parts])";
+    ck_assert_str_eq(run_intvm(text, "--python", models[row].name).out,
+                     "[5, True, False, [1], False]\n");
+}

@@ -177,6 +177,7 @@ CASES = [
     'hex(gives("__hex__", "x")), oct(gives("__oct__", "o"))',
     'int(gives("__index__", 5))',
     'int(gives("__trunc__", 5))',
+    'int(gives("__int__", "a"))',
     'round(make("__round__")()), round(make("__round__")(), 1)',
     'math.floor(make("__floor__")()), math.ceil(make("__ceil__")())',
     'math.trunc(make("__trunc__")()), math.sqrt(gives("__float__", 4.0))',
@@ -230,7 +231,7 @@ CASES = [
     'b = Bare(); b.__len__ = lambda: 3; print(len(b))',
     'Ordered(1) < Ordered(2), Ordered(1) == 1, 3 > Ordered(2), cmp(Ordered(2), Ordered(1)), [o.value for o in sorted([Ordered(2), Ordered(1)])]',
     'len({Ordered(1)})',
-    'copy.copy(Plain(3)).value, copy.deepcopy(Plain([1])).value, copy.copy(Count(5)), type(copy.deepcopy(Count(5))), copy.copy(Doubled(1)), copy.copy(gives("__copy__", 7)), copy.copy(Bare()).get()',
+    'copy.copy(Plain(3)).value, copy.copy(Count(5)), type(copy.copy(Count(5))), copy.copy(Doubled(1)), copy.copy(gives("__copy__", 7)), copy.copy(Bare()).get()',
     'operator.index(Count(5)).__class__, operator.index(True), operator.index(gives("__index__", 5))',
 ]
 
