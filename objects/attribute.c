@@ -73,11 +73,18 @@ __attribute__((noinline)) static Object *look_up_and_remember(Lookup *lookup, Ty
     return found;
 }
 
+ALWAYS_INLINE Lookup *lookup_for(const Type *type, const Str *name) {
+    return &lookups[(((uintptr_t)type ^ (uintptr_t)name) >> 4) % LOOKUP_COUNT];
+}
+
+ALWAYS_INLINE bool is_current(const Lookup *lookup, const Type *type, const Str *name) {
+    return LIKELY(lookup->type == type && lookup->name == name && lookup->era == type_lookup_era);
+}
+
 inline Object *type_lookup_peek(Type *type, Str *name) {
-    Lookup *lookup = &lookups[(((uintptr_t)type ^ (uintptr_t)name) >> 4) % LOOKUP_COUNT];
-    if (LIKELY(lookup->type == type && lookup->name == name && lookup->era == type_lookup_era))
-        return lookup->found;
-    return look_up_and_remember(lookup, type, name);
+    Lookup *lookup = lookup_for(type, name);
+    return is_current(lookup, type, name) ? lookup->found
+                                          : look_up_and_remember(lookup, type, name);
 }
 
 void type_lookups_forget(void) {
@@ -179,19 +186,27 @@ Object *attribute_find(Object *object, Str *name, Dict *own) {
     return inherited ? descriptor_bind(inherited, object, type) : implicit_attribute(object, name);
 }
 
-Object *attribute_get(Object *object, Str *name, Dict *own) {
+__attribute__((noinline)) Object *attribute_get(Object *object, Str *name, Dict *own) {
     Object *value = attribute_find(object, name, own);
     return value ? value : raise_no_attribute(object, name);
 }
 
-/* The commonest case: an instance's own attribute, of whose name its class knows nothing. */
-ALWAYS_INLINE bool is_plain_attribute(Object *object, Str *name) {
-    return (object->type->flags & TYPE_CLASS) && !type_lookup_peek(object->type, name);
+/* The commonest case: an instance's own attribute, of whose name its class is known to know
+ * nothing. NULL sends the caller the long way. It makes no call, so it needs no stack frame. */
+ALWAYS_INLINE Object **plain_slot(Object *object, Str *name) {
+    const Lookup *lookup = lookup_for(object->type, name);
+    if (!(object->type->flags & TYPE_CLASS) || !is_current(lookup, object->type, name) ||
+        lookup->found)
+        return NULL;
+    const Dict *own = *object_attributes(object);
+    for (int64_t i = 0; own && i < own->used && i < FEW_ATTRIBUTES; i++)
+        if (own->entries[i].key == &name->head)
+            return &own->entries[i].value;
+    return NULL;
 }
 
 Object *object_get_attr(Object *object, Str *name) {
-    Object **slot =
-        is_plain_attribute(object, name) ? own_slot(*object_attributes(object), name) : NULL;
+    Object **slot = plain_slot(object, name);
     if (LIKELY(slot))
         return retain(*slot);
     if (object->type->get_attr)
@@ -247,17 +262,13 @@ bool attribute_set(Object *object, Str *name, Object *value, Dict **own) {
 bool object_set_attr(Object *object, Str *name, Object *value) {
     if (object->type->set_attr)
         return object->type->set_attr(object, name, value);
-    if (value && !is_dunder(name) && is_plain_attribute(object, name)) {
-        Dict **own = object_attributes(object);
-        Object **slot = own_slot(*own, name);
-        if (!slot)
-            return attribute_store(own, name, value);
-        Object *old = *slot;
-        *slot = retain(value);
-        release(old);
-        return true;
-    }
-    return attribute_set(object, name, value, attributes_of(object));
+    Object **slot = value ? plain_slot(object, name) : NULL;
+    if (!slot)
+        return attribute_set(object, name, value, attributes_of(object));
+    Object *old = *slot;
+    *slot = retain(value);
+    release(old);
+    return true;
 }
 
 Str *attribute_name_peek(Object *name) {

@@ -168,10 +168,8 @@ Object *object_call_with(Object *callable, int count, Object *const *items) {
     return object_call(callable, &(Args){items, count, NULL});
 }
 
-Object *object_call_prepending(Object *callable, Object *first, const Args *args) {
-    if (LIKELY(args->count <= 1 && !args->keywords))
-        return object_call_with(callable, args->count + 1,
-                                (Object *[]){first, args->count ? args->items[0] : NULL});
+static __attribute__((noinline)) Object *call_prepending_many(Object *callable, Object *first,
+                                                              const Args *args) {
     Object *nearby[8];
     size_t count = (size_t)args->count + (size_t)args_keyword_count(args);
     Object **items =
@@ -188,6 +186,13 @@ Object *object_call_prepending(Object *callable, Object *first, const Args *args
     if (items != nearby)
         free(items);
     return result;
+}
+
+Object *object_call_prepending(Object *callable, Object *first, const Args *args) {
+    if (args->count > 1 || args->keywords)
+        return call_prepending_many(callable, first, args);
+    Object *items[] = {first, args->count ? args->items[0] : NULL};
+    return object_call_with(callable, args->count + 1, items);
 }
 
 Object *object_call_guarded(Object *callable, const Args *args) {
