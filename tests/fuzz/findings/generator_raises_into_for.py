@@ -1,7 +1,1 @@
-def failing():
-    yield missing
-try:
-    for item in failing():
-        pass
-except NameError:
-    print([1000 + n for n in range(5)])
+for a in (nope for i in [1]): pass
