@@ -91,6 +91,8 @@ static bool multiply_in_word(int64_t *product, int64_t factor) {
  * the result a long however small it is, so the steps are CPython's, in CPython's order. */
 static bool word_power(int64_t base, int64_t exponent, int64_t modulus, int64_t *result) {
     *result = 1;
+    if (word_magnitude(base) <= 1 && exponent > 2) /* then only odd or even matters */
+        exponent = 2 - (exponent & 1);
     while (exponent > 0) {
         if (exponent & 1 && !multiply_in_word(result, base))
             return false;

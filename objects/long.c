@@ -8,6 +8,7 @@
 #include "objects/heap.h"
 #include "objects/hooks.h"
 #include "objects/integer_type.h"
+#include "objects/long_small.h"
 #include "objects/number.h"
 
 static bool fits_int(Magnitude value, int64_t *word) {
@@ -78,7 +79,12 @@ Object *long_from_mpz(mpz_srcptr value) {
         (Magnitude){mpz_limbs_read(value), (mp_size_t)mpz_size(value), mpz_sgn(value) < 0});
 }
 
-Object *long_from_two_limbs_with_care(TwoLimbs value) {
+Object *long_from_two_limbs(TwoLimbs value) {
+    if (two_limbs_make_an_int(value))
+        return int_from((int64_t)value);
+    Object *made = storage.watched ? NULL : two_limbs_try_alloc(value);
+    if (LIKELY(made))
+        return made;
     mp_limb_t limbs[] = {(mp_limb_t)value, (mp_limb_t)(value >> GMP_NUMB_BITS)};
     return long_new(&long_type, (Magnitude){limbs, (limbs[1] != 0) + (value != 0), false});
 }

@@ -66,7 +66,10 @@ ALWAYS_INLINE Long *long_alloc(mp_size_t capacity) {
 }
 
 ALWAYS_INLINE void long_discard(Long *room) {
-    storage_free(room, long_bytes(room->capacity));
+    if (LIKELY(room->capacity == MIN_LIMBS)) /* the same call, but to a list known in advance */
+        storage_free(room, long_bytes(MIN_LIMBS));
+    else
+        storage_free(room, long_bytes(room->capacity));
 }
 
 /* Drops the leading zeros of the first `size` limbs and returns the finished integer. */
@@ -106,33 +109,3 @@ void long_destroy(Object *self);
 
 /* Makes GMP report a failed allocation as a MemoryError rather than abort. */
 void long_start(void);
-
-/* Most longs are small and not negative. For those, C's own 128-bit type beats a call to GMP. */
-typedef unsigned __int128 TwoLimbs;
-
-ALWAYS_INLINE bool two_limbs_of(const Object *integer, TwoLimbs *value) {
-    if (integer->type == &long_type) {
-        const Long *self = (const Long *)integer;
-        *value = (TwoLimbs)self->limbs[1] << GMP_NUMB_BITS | self->limbs[0];
-        return (uint32_t)self->size <= 2;
-    }
-    if (!is_int(integer))
-        return false;
-    *value = (uint64_t)int_value(integer);
-    return int_value(integer) >= 0;
-}
-
-Object *long_from_two_limbs_with_care(TwoLimbs value);
-
-ALWAYS_INLINE Object *long_from_two_limbs(TwoLimbs value) {
-    if (!model.has_long_type && value <= INT64_MAX)
-        return int_from((int64_t)value);
-    if (UNLIKELY(storage.watched || !*free_list_for(long_bytes(2))))
-        return long_from_two_limbs_with_care(value);
-    Long *self = storage_alloc(long_bytes(2));
-    mp_limb_t low = (mp_limb_t)value, high = (mp_limb_t)(value >> GMP_NUMB_BITS);
-    *self = (Long){{1, &long_type}, (high != 0) + (value != 0), 2};
-    self->limbs[0] = low;
-    self->limbs[1] = high;
-    return &self->head;
-}

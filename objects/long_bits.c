@@ -1,7 +1,7 @@
 /* Shifts and bitwise operations on longs, which act as if on endless two's complement. */
 #include "objects/error.h"
 #include "objects/hooks.h"
-#include "objects/long.h"
+#include "objects/long_small.h"
 
 /* A count too large for the model's word is INT64_MAX, where the model accepts one at all. */
 static bool shift_count(const Object *right, int64_t *count) {
@@ -43,10 +43,9 @@ static Object *shift_left(Object *left, Object *right) {
 }
 
 Object *long_shift_left(Object *left, Object *right) {
-    TwoLimbs a, b;
-    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) && b < 128 && a << b >> b == a)
-        return long_from_two_limbs(a << b);
-    return shift_left(left, right);
+    TwoLimbs small;
+    return two_limbs_operation(BINARY_SHIFT_LEFT, left, right, &small) ? long_from_two_limbs(small)
+                                                                       : shift_left(left, right);
 }
 
 static Object *shift_right(Object *left, Object *right) {
@@ -75,13 +74,12 @@ static Object *shift_right(Object *left, Object *right) {
 }
 
 Object *long_shift_right(Object *left, Object *right) {
-    TwoLimbs a, b;
-    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) && b < 128)
-        return long_from_two_limbs(a >> b);
-    return shift_right(left, right);
+    TwoLimbs small;
+    return two_limbs_operation(BINARY_SHIFT_RIGHT, left, right, &small) ? long_from_two_limbs(small)
+                                                                        : shift_right(left, right);
 }
 
-ALWAYS_INLINE TwoLimbs combine(BinaryOp op, TwoLimbs a, TwoLimbs b) {
+ALWAYS_INLINE mp_limb_t combine(BinaryOp op, mp_limb_t a, mp_limb_t b) {
     return op == BINARY_AND ? a & b : op == BINARY_OR ? a | b : a ^ b;
 }
 
@@ -103,15 +101,15 @@ static Object *bitwise_with_signs(BinaryOp op, Magnitude a, Magnitude b) {
     for (mp_size_t i = 0; i < size; i++) {
         mp_limb_t a_limb = complement(i < a.size ? a.limbs[i] : 0, a.negative, &a_carry);
         mp_limb_t b_limb = complement(i < b.size ? b.limbs[i] : 0, b.negative, &b_carry);
-        result->limbs[i] = complement((mp_limb_t)combine(op, a_limb, b_limb), negative, &carry);
+        result->limbs[i] = complement(combine(op, a_limb, b_limb), negative, &carry);
     }
     return long_normalize(result, size, negative);
 }
 
 ALWAYS_INLINE Object *bitwise(BinaryOp op, Object *left, Object *right) {
-    TwoLimbs small_a, small_b;
-    if (two_limbs_of(left, &small_a) && two_limbs_of(right, &small_b))
-        return long_from_two_limbs(combine(op, small_a, small_b));
+    TwoLimbs small;
+    if (two_limbs_operation(op, left, right, &small))
+        return long_from_two_limbs(small);
 
     mp_limb_t left_word, right_word;
     Magnitude first = magnitude_of(left, &left_word), second = magnitude_of(right, &right_word);
@@ -124,7 +122,7 @@ ALWAYS_INLINE Object *bitwise(BinaryOp op, Object *left, Object *right) {
     if (!result)
         return NULL;
     for (mp_size_t i = 0; i < b.size; i++)
-        result->limbs[i] = (mp_limb_t)combine(op, a.limbs[i], b.limbs[i]);
+        result->limbs[i] = combine(op, a.limbs[i], b.limbs[i]);
     if (size > b.size)
         mpn_copyi(result->limbs + b.size, a.limbs + b.size, size - b.size);
     return long_normalize(result, size, false);

@@ -1,7 +1,7 @@
 /* Floor division and remainders of longs. */
 #include "objects/error.h"
 #include "objects/hooks.h"
-#include "objects/long.h"
+#include "objects/long_small.h"
 #include "objects/tuple.h"
 
 static void *raise_zero_divisor(const Object *left, const Object *right) {
@@ -108,9 +108,9 @@ static Object *quotient_only(Object *left, Object *right) {
 }
 
 Object *long_floor_divide(Object *left, Object *right) {
-    TwoLimbs a, b;
-    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) && b)
-        return long_from_two_limbs(a / b);
+    TwoLimbs small;
+    if (two_limbs_operation(BINARY_FLOOR_DIVIDE, left, right, &small))
+        return long_from_two_limbs(small);
     mp_limb_t word;
     if (magnitude_of(right, &word).size > 4)
         return quotient_only(left, right);
@@ -134,11 +134,9 @@ static Object *remainder_of(Object *left, Object *right) {
 }
 
 Object *long_modulo(Object *left, Object *right) {
-    TwoLimbs a, b;
-    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) && b && a >= b &&
-        !model.wide_results_uncached)
-        return long_from_two_limbs(a % b);
-    return remainder_of(left, right);
+    TwoLimbs small;
+    return two_limbs_operation(BINARY_MODULO, left, right, &small) ? long_from_two_limbs(small)
+                                                                   : remainder_of(left, right);
 }
 
 Object *long_divmod(Object *left, Object *right) {

@@ -1,6 +1,6 @@
 /* Sums, differences and products of longs, and their signs. */
 #include "objects/hooks.h"
-#include "objects/long.h"
+#include "objects/long_small.h"
 
 static void swap(Magnitude *a, Magnitude *b) {
     Magnitude first = *a;
@@ -25,18 +25,17 @@ static Object *signed_sum(BinaryOp op, Object *left, Object *right) {
 }
 
 Object *long_add(Object *left, Object *right) {
-    TwoLimbs a, b;
-    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) && a + b >= a &&
-        !model.wide_results_uncached)
-        return long_from_two_limbs(a + b);
-    return signed_sum(BINARY_ADD, left, right);
+    TwoLimbs small;
+    return two_limbs_operation(BINARY_ADD, left, right, &small)
+               ? long_from_two_limbs(small)
+               : signed_sum(BINARY_ADD, left, right);
 }
 
 Object *long_subtract(Object *left, Object *right) {
-    TwoLimbs a, b;
-    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) && a >= b && !model.wide_results_uncached)
-        return long_from_two_limbs(a - b);
-    return signed_sum(BINARY_SUBTRACT, left, right);
+    TwoLimbs small;
+    return two_limbs_operation(BINARY_SUBTRACT, left, right, &small)
+               ? long_from_two_limbs(small)
+               : signed_sum(BINARY_SUBTRACT, left, right);
 }
 
 static Object *signed_product(Object *left, Object *right) {
@@ -63,11 +62,9 @@ static Object *signed_product(Object *left, Object *right) {
 }
 
 Object *long_multiply(Object *left, Object *right) {
-    TwoLimbs a, b, product;
-    if (two_limbs_of(left, &a) && two_limbs_of(right, &b) &&
-        !__builtin_mul_overflow(a, b, &product))
-        return long_from_two_limbs(product);
-    return signed_product(left, right);
+    TwoLimbs small;
+    return two_limbs_operation(BINARY_MULTIPLY, left, right, &small) ? long_from_two_limbs(small)
+                                                                     : signed_product(left, right);
 }
 
 Object *long_negative(Object *self) {

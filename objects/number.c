@@ -4,8 +4,7 @@
 #include "objects/attribute.h"
 #include "objects/class.h"
 #include "objects/error.h"
-#include "objects/float.h"
-#include "objects/long.h"
+#include "objects/number_shortcut.h"
 
 #define AS_SYMBOL(name, symbol, method) symbol,
 const char *const binary_symbols[] = {BINARY_OPS(AS_SYMBOL)};
@@ -42,6 +41,8 @@ static Object *dispatch(BinaryOp op, Object *left, Object *right, bool in_place)
     BinaryFunction *first = table_of(left)->binary[op], *second = table_of(right)->binary[op];
     if (second == first)
         second = NULL;
+    if (op == BINARY_MODULO && is_str(left) && !right->type->base) /* formatting is common */
+        return first(left, right);
     bool left_last = is_sequence_op(op, left) && !is_sequence_op(op, right);
     bool right_first = second && right->type->base && type_is_subtype(right->type, type_of(left));
     BinaryFunction *order[] = {left_last ? second : own,
@@ -59,24 +60,14 @@ static Object *dispatch(BinaryOp op, Object *left, Object *right, bool in_place)
                        type_name(right));
 }
 
-/* Built-in numbers need no negotiation. */
-ALWAYS_INLINE Object *operate(BinaryOp op, Object *left, Object *right, bool in_place) {
-    if (is_long_pair(left, right) && long_operations[op])
-        return long_operations[op](left, right);
-    if ((is_int(left) || is_float(left)) && (is_int(right) || is_float(right))) {
-        const Type *wider = is_float(left) ? left->type : right->type;
-        if (wider->as_number->binary[op])
-            return wider->as_number->binary[op](left, right);
-    }
-    return dispatch(op, left, right, in_place);
-}
-
 Object *number_binary(BinaryOp op, Object *left, Object *right) {
-    return operate(op, left, right, false);
+    BinaryFunction *entry = number_shortcut(op, left, right);
+    return entry ? entry(left, right) : dispatch(op, left, right, false);
 }
 
 Object *number_in_place(BinaryOp op, Object *left, Object *right) {
-    return operate(op, left, right, true);
+    BinaryFunction *entry = number_shortcut(op, left, right);
+    return entry ? entry(left, right) : dispatch(op, left, right, true);
 }
 
 Object *number_unary(UnaryOp op, Object *operand) {

@@ -153,7 +153,8 @@ static bool bind_named(const Binding *binding, Dict *extra) {
     return check_given(binding, positional, binding->named_count, "keyword-only");
 }
 
-static bool bind_in_general(const Function *function, const Args *args, Frame *frame) {
+static __attribute__((noinline)) bool bind_in_general(const Function *function, const Args *args,
+                                                      Frame *frame) {
     const Code *code = function->routine->code;
     Binding binding = {function,
                        code,

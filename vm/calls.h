@@ -49,7 +49,7 @@ ALWAYS_INLINE Frame *bind_plainly(const Object *callable, Object **arguments, in
     routine->spare_frames = frame->caller;
     for (int i = 0; i < count; i++)
         frame->slots[i] = arguments[i];
-    if (routine->owns_inputs) {
+    if (UNLIKELY(routine->owns_inputs)) {
         for (int i = 0; i < count; i++)
             if (i >= routine->borrowed_count)
                 retain(arguments[i]);

@@ -16,7 +16,7 @@ Frame *frame_new(Routine *routine) {
         return NULL;
     *frame = (Frame){.routine = routine, .ip = routine->steps};
     frame->owned = frame->slots + routine->borrowed_count;
-    frame->stack = frame->slots + routine->slot_count;
+    frame->simple_end = frame->stack = frame->slots + routine->slot_count;
     for (int i = 0; i < routine->slot_count; i++)
         frame->slots[i] = UNBOUND;
     return frame;
@@ -35,6 +35,7 @@ void frame_discard(Frame *frame, Object **sp) {
         release(*--sp);
     release_if_set(frame->caught);
     frame->caught = NULL;
+    frame->simple_end = frame->stack;
     for (Object **slot = frame->owned; slot < frame->stack; slot++)
         rebind_take(slot, UNBOUND);
     frame_keep_spare(frame);

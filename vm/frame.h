@@ -13,9 +13,10 @@ struct Frame {
     Object **call_base; /* in the caller's stack, where the result goes; NULL if C called */
     Dict *namespace;    /* borrowed */
     struct Generator *generator;
-    Object *caught; /* Python 2 remembers the last exception until the call ends; or NULL */
-    Object **owned; /* the first slot that is not borrowed */
-    Object **stack; /* the first place after the slots */
+    Object *caught;      /* Python 2 remembers the last exception until the call ends; or NULL */
+    Object **owned;      /* the first slot that is not borrowed */
+    Object **stack;      /* the first place after the slots */
+    Object **simple_end; /* `stack`, unless there is a generator or a `caught` to see to */
     Object *slots[];
 };
 

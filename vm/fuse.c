@@ -74,7 +74,7 @@ static Fused fused_with_operands(const Step *step) {
     /* The handlers for words take a constant's type on trust. */
     if (operation != FUSED_NONE && ((first == FROM_K && !is_int(step[0].constant)) ||
                                     (second == FROM_K && !is_int(step[1].constant))))
-        operation = is_arithmetic(step + loads) ? FUSED_LONG_SS : FUSED_NONE;
+        operation = is_arithmetic(step + loads) ? FUSED_NUMBERS_SS : FUSED_NONE;
     return operation == FUSED_NONE ? FUSED_NONE : (Fused)(operation + form);
 }
 
@@ -96,6 +96,8 @@ static Fused fused_at(const Step *step) {
         return FUSED_LOAD_TWO;
     if (step->op == OP_ROTATE && step->operand == 2 && is_store(step + 1) && is_store(step + 2))
         return FUSED_ASSIGN_PAIR;
+    if (step->op == OP_UNPACK && step->operand == 2 && !step->detail && is_store(step + 1))
+        return FUSED_UNPACK_PAIR;
     if (is_load(step) && step[1].op == OP_RETURN)
         return FUSED_RETURN_VARIABLE;
     if (step->op == OP_CALL && step->operand >= 1 && step->operand <= 3)

@@ -43,7 +43,7 @@ typedef enum { FORMS(AS_FORM, ) FORM_COUNT } Form;
     FUSED_COMPARISONS(JUMPING_FORMS, X) \
     FORMS(X, GET_ITEM)                  \
     FORMS(X, SET_ITEM)                  \
-    FORMS(X, LONG)
+    FORMS(X, NUMBERS)
 
 #define FUSED_OTHERS(X)                                               \
     X(FOR_STORE)     /* FOR_ITER, STORE_LOCAL */                      \
@@ -51,6 +51,7 @@ typedef enum { FORMS(AS_FORM, ) FORM_COUNT } Form;
     X(TEST_VARIABLE) /* LOAD_LOCAL, JUMP_IF */                        \
     X(LOAD_TWO)      /* LOAD_LOCAL, LOAD_LOCAL */                     \
     X(ASSIGN_PAIR)   /* a, b = x, y */                                \
+    X(UNPACK_PAIR)   /* a, b = pair */                                \
     X(YIELD_POP)     /* a `yield` statement */                        \
     X(CALL_1)        /* CALL, with a count that the compiler knows */ \
     X(CALL_2)                                                         \

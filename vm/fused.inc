@@ -35,26 +35,30 @@
     }
 FORMS(FALL_BACK, fall_back)
 
-/* Arithmetic on a long runs no Python code, so it too can borrow its operands. */
-#define BEYOND_WORDS(name, L, R)                                       \
-    name##_##L##R: {                                                   \
-        OPERANDS(L, R);                                                \
-        if (!is_long_pair(left, right))                                \
-            goto fall_back_##L##R;                                     \
-        ip += loads;                                                   \
-        result = OUTSIDE(long_operations[ip->detail](left, right));             \
-        POP_OPERANDS(drop_number)                                      \
-        TRY(result);                                                   \
-        if (ip[1].handler == &&STORE_LOCAL && is_builtin_integer(VARIABLE(ip[1]))) { \
-            Object *old = VARIABLE(ip[1]);                             \
-            VARIABLE(ip[1]) = result;                                  \
-            drop_number(free_list, old);                                          \
-            JUMP_TO(ip + 2);                                           \
-        }                                                              \
-        *sp++ = result;                                                \
-        NEXT();                                                        \
+/* Arithmetic on longs and floats runs no Python code, so it too can borrow its operands. */
+#define BEYOND_WORDS(name, L, R)                                                         \
+    name##_##L##R: {                                                                     \
+        OPERANDS(L, R);                                                                  \
+        Object *made = small_long_operation(free_list, ip[loads].detail, left, right);   \
+        if (!made) {                                                                     \
+            BinaryFunction *operation = number_shortcut(ip[loads].detail, left, right);  \
+            if (!operation)                                                              \
+                goto fall_back_##L##R;                                                   \
+            made = OUTSIDE(operation(left, right));                                      \
+        }                                                                                \
+        ip += loads;                                                                     \
+        POP_OPERANDS(drop_number)                                                        \
+        TRY(made);                                                                       \
+        if (ip[1].handler == &&STORE_LOCAL && is_plain_number(VARIABLE(ip[1]))) {        \
+            Object *old = VARIABLE(ip[1]);                                               \
+            VARIABLE(ip[1]) = made;                                                      \
+            drop_number(free_list, old);                                                 \
+            JUMP_TO(ip + 2);                                                             \
+        }                                                                                \
+        *sp++ = made;                                                                    \
+        NEXT();                                                                          \
     }
-FORMS(BEYOND_WORDS, LONG)
+FORMS(BEYOND_WORDS, NUMBERS)
 
 #define ARITHMETIC(op, L, R, stores)                                                  \
     {                                                                                 \
@@ -62,7 +66,7 @@ FORMS(BEYOND_WORDS, LONG)
         Object *made;                                                                 \
         if (UNLIKELY(!BOTH_INTS(L, R) ||                                                 \
                      !word_operation(free_list, BINARY_##op, int_value(left), int_value(right), &made))) \
-            goto LONG_##L##R;                                                 \
+            goto NUMBERS_##L##R;                                                 \
         POP_OPERANDS(drop_int)                                                        \
         if (stores && LIKELY(is_int(VARIABLE(ip[loads + 1])))) {                      \
             Object *old = VARIABLE(ip[loads + 1]);                                    \
@@ -158,6 +162,22 @@ CASE(ASSIGN_PAIR) {
     assign_take(free_list, &VARIABLE(ip[1]), first);
     assign_take(free_list, &VARIABLE(ip[2]), second);
     JUMP_TO(ip + 3);
+}
+CASE(UNPACK_PAIR) {
+    Tuple *pair = (Tuple *)sp[-1];
+    if (UNLIKELY(!is_tuple(&pair->head) || pair->count != 2))
+        goto UNPACK;
+    sp[-1] = retain(pair->items[1]);
+    *sp++ = retain(pair->items[0]);
+    if (IS_WATCHED || pair->head.refcount > 1) {
+        drop(free_list, &pair->head);
+    } else { /* both items live on, so only the tuple's own storage goes */
+        pair->items[0]->refcount--;
+        pair->items[1]->refcount--;
+        storage_free(pair, sizeof *pair + 2 * sizeof(Object *));
+    }
+    ip++;
+    goto STORE_LOCAL;
 }
 CASE(YIELD_POP) {
     result = *--sp;

@@ -16,6 +16,7 @@ Object *generator_new(Function *function, Frame *frame) {
     }
     *self = (Generator){self->head, frame, (Function *)retain(function), false};
     frame->generator = self;
+    frame->simple_end = NULL;
     return &self->head;
 }
 
@@ -120,7 +121,8 @@ Object *generator_delegate(Object *iterator, Object *sent, bool *done) {
 
 static Object *generator_next(Object *object) {
     Generator *self = (Generator *)object;
-    Object *item = generator_resume(self, NONE);
+    Object *item = LIKELY(self->frame && !self->running) ? loop_run(self->frame)
+                                                         : generator_resume(self, NONE);
     if (!item || self->frame)
         return item;
     release(item);

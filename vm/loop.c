@@ -364,8 +364,7 @@ replace_operands:
         Object *container = sp[-1 - ip->operand];
         if (!is_list(container))
             CONSUME(1, set_add(container, sp[-1]));
-        sp--;
-        TRY(OUTSIDE(list_append_take((List *)container, *sp)));
+        TRY(append_take(free_list, (List *)container, *--sp));
         NEXT();
     }
     CASE(EXTEND) {
@@ -467,7 +466,7 @@ call_started:
         base = frame->call_base;
         current_frame = frame = frame->caller;
         recursion_depth--;
-        if (LIKELY(sp == callee->stack && !callee->generator && !callee->caught)) {
+        if (LIKELY(sp == callee->simple_end)) {
             frame_retire(free_list, callee);
         } else if (!callee->generator) {
             OUTSIDE((frame_discard(callee, sp), 0));

@@ -6,7 +6,8 @@
 #include "objects/error.h"
 #include "objects/key.h"
 #include "objects/list.h"
-#include "objects/long.h"
+#include "objects/long_small.h"
+#include "objects/number_shortcut.h"
 #include "objects/operations.h"
 #include "objects/range.h"
 #include "objects/tuple.h"
@@ -14,8 +15,9 @@
 #include "vm/stack.h"
 
 ALWAYS_INLINE int truth_of(Int **free_list, Object *object) {
-    return object->type == &bool_type || is_int(object) ? int_value(object) != 0
-                                                        : OUTSIDE(object_truth(object));
+    if (object->type == &bool_type || is_int(object))
+        return int_value(object) != 0;
+    return object->type == &long_type ? ((Long *)object)->size != 0 : OUTSIDE(object_truth(object));
 }
 
 ALWAYS_INLINE Object *bool_or_error(int truth, bool negated) {
@@ -81,6 +83,13 @@ ALWAYS_INLINE bool unpack(Object *whole, Object **places, int count, int star) {
     return true;
 }
 
+ALWAYS_INLINE bool append_take(Int **free_list, List *list, Object *item) {
+    if (UNLIKELY(list->count == list->capacity))
+        return OUTSIDE(list_append_take(list, item));
+    list->items[list->count++] = item;
+    return true;
+}
+
 /* `s += t` need not copy a str that only the variable about to be assigned can see. */
 ALWAYS_INLINE bool appends_in_place(Object *left, Object *right, const Object *assigned) {
     return is_str(left) && is_str(right) && left == assigned && left->refcount == 2 &&
@@ -108,15 +117,30 @@ ALWAYS_INLINE bool word_operation(Int **free_list, BinaryOp op, int64_t a, int64
     return make_int(free_list, value, made);
 }
 
-ALWAYS_INLINE bool is_builtin_integer(const Object *object) {
-    return object->type == &long_type || is_int(object);
+/* `left op right` of two small longs, or of one and an int; otherwise NULL. */
+ALWAYS_INLINE Object *small_long_operation(Int **free_list, BinaryOp op, Object *left,
+                                           Object *right) {
+    TwoLimbs value;
+    Object *made = NULL;
+    if (IS_WATCHED || (is_int(left) && is_int(right)) ||
+        !two_limbs_operation(op, left, right, &value))
+        return NULL;
+    if (!two_limbs_make_an_int(value))
+        return two_limbs_try_alloc(value);
+    return make_int(free_list, (int64_t)value, &made) ? made : NULL;
 }
 
 ALWAYS_INLINE void drop_number(Int **free_list, Object *object) {
-    if (IS_WATCHED || is_int(object))
-        drop_int(free_list, object);
-    else if (--object->refcount == 0)
+    if (IS_WATCHED)
+        release(object);
+    else if (object->refcount != 1)
+        object->refcount--;
+    else if (object->type == &long_type)
         long_discard((Long *)object);
+    else if (is_int(object))
+        drop_int(free_list, object);
+    else
+        storage_free(object, sizeof(Float));
 }
 
 /* The next item of a range or a list; false at its end, or for any other iterator. */

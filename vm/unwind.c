@@ -69,6 +69,7 @@ bool frame_catch(Frame *frame) {
     if (model.dialect == DIALECT_2) {
         Object *earlier = frame->caught;
         frame->caught = retain(caught);
+        frame->simple_end = NULL;
         release_if_set(earlier);
     }
     return true;
