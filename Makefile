@@ -6,8 +6,12 @@ CFLAGS ?= -O2 -g
 PACKAGES = gcc libc6-dev re2c bison pkg-config check libgmp-dev libreadline-dev libjansson-dev
 
 LANGUAGE = -std=gnu11 -D_GNU_SOURCE -I. -I$(BUILD) -Wall -Wextra
-COMPILE = $(CC) $(LANGUAGE) $(TUNING) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
+
+# Code at a fixed address dispatches faster. `make PIE=yes` leaves the choice to the compiler.
+PIE =
+COMPILE = $(CC) $(LANGUAGE) $(TUNING) $(if $(PIE),,-fno-pie) $(CPPFLAGS) $(CFLAGS) \
+          -MMD -MP -c -o $@ $<
+LINK = $(CC) $(if $(PIE),,-no-pie) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
 # Loading the shared libraries takes over a quarter of a short run, so their archives are linked in
 # where the system has them all. `make STATIC=` links the shared ones.
@@ -23,7 +27,7 @@ accepted = $(foreach option,$1,$(shell $(CC) -Werror $(option) -fsyntax-only -xc
 # gcc 12 can overlook that a cloned function writes to a static variable, and make it read-only.
 TUNING = $(call accepted,-fno-ipa-reference-addressable)
 
-SOURCES := $(wildcard $(addsuffix /*.c,lexer parser compiler objects vm explain cli))
+SOURCES := $(wildcard $(addsuffix /*.c,lexer parser compiler objects vm explain explain/* cli))
 GENERATED := $(patsubst %.re,$(BUILD)/%.c,$(wildcard lexer/*.re)) $(BUILD)/parser/grammar.c
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED:.c=.o) $(BUILD)/vm/loop-watched.o
 
@@ -48,11 +52,11 @@ clean:
 $(BUILD)/intvm: $(OBJECTS)
 	$(LINK)
 
-$(BUILD)/%.o: %.c | $(SETUP)
+$(BUILD)/%.o: %.c Makefile | $(SETUP)
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-$(GENERATED:.c=.o): %.o: %.c
+$(GENERATED:.c=.o): %.o: %.c Makefile
 	$(COMPILE)
 
 $(BUILD)/lexer/%.c: lexer/%.re | $(SETUP)
@@ -66,10 +70,11 @@ $(BUILD)/parser/%.c $(BUILD)/parser/%.h: parser/%.y | $(SETUP)
 $(filter $(BUILD)/parser/%,$(OBJECTS)): | $(BUILD)/parser/grammar.h
 
 # The page's files are embedded by the assembler, whose inputs the compiler does not list.
-$(filter $(BUILD)/explain/page%,$(OBJECTS)): $(wildcard explain/page/*)
+PAGE_FILES := $(wildcard $(addprefix explain/page/*.,html css js))
+$(filter $(BUILD)/explain/page%,$(OBJECTS)): $(PAGE_FILES)
 
 # The dispatch loop is built twice: plain, and with the calls that observers need.
-$(BUILD)/vm/loop-watched.o: vm/loop.c | $(SETUP)
+$(BUILD)/vm/loop-watched.o: vm/loop.c Makefile | $(SETUP)
 	@mkdir -p $(@D)
 	$(COMPILE) -DWATCHED
 
@@ -84,4 +89,4 @@ $(LOOPS): override CFLAGS += -O0
 endif
 
 include tests/tests.mk packaging/install.mk
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/explain/*/*.d $(BUILD)/tests/*/*.d)

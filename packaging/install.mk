@@ -2,14 +2,13 @@
 
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
-BINARY = $(BUILD)/intvm
 
 .PHONY: install uninstall deb
 
-install: $(BINARY)
+install: $(BUILD)/intvm
 	install -d "$(ROOT)/bin" "$(ROOT)/share/man/man1" "$(ROOT)/share/bash-completion/completions" \
 	    "$(ROOT)/share/doc/intvm/docs" "$(ROOT)/share/doc/intvm/examples"
-	install -m 755 $(BINARY) "$(ROOT)/bin/intvm"
+	install -m 755 $(BUILD)/intvm "$(ROOT)/bin/intvm"
 	install -m 644 packaging/intvm.1 "$(ROOT)/share/man/man1/intvm.1"
 	install -m 644 packaging/intvm.bash "$(ROOT)/share/bash-completion/completions/intvm"
 	install -m 644 README.md CHANGELOG.md "$(ROOT)/share/doc/intvm"
@@ -21,12 +20,10 @@ uninstall:
 	    "$(ROOT)/share/bash-completion/completions/intvm"
 	rm -rf "$(ROOT)/share/doc/intvm"
 
-deb: $(BUILD)/intvm-shared
+# A package has a build of its own: with the system's libraries, so that it gets their fixes, and
+# position-independent, as Debian's programs are.
+deb: | $(SETUP)
 	rm -rf $(BUILD)/deb
-	$(MAKE) --no-print-directory install BINARY=$< DESTDIR=$(BUILD)/deb/debian/intvm PREFIX=/usr
+	$(MAKE) --no-print-directory install BUILD=$(BUILD)/packaged STATIC= PIE=yes \
+	    DESTDIR=$(BUILD)/deb/debian/intvm PREFIX=/usr
 	packaging/build-deb $(BUILD)
-
-# A package depends on the system's libraries, so that it gets their fixes.
-$(BUILD)/intvm-shared: STATIC =
-$(BUILD)/intvm-shared: $(OBJECTS)
-	$(LINK)

@@ -24,6 +24,7 @@ test-live: $(BUILD)/intvm
 
 bench: $(BUILD)/intvm
 	bench/run.py --intvm $< $(BENCH_OPTIONS) $(PYTHONS)
+	bench/reports.py --intvm $< $(PYTHONS)
 
 bench-scaling: $(BUILD)/intvm
 	tests/tools/scaling.py --intvm $< $(BENCH_OPTIONS)
@@ -72,4 +73,4 @@ $(TIDY_GOALS): tidy/%: $(BUILD)/parser/grammar.h
 check-scripts:
 	shellcheck .ci/run packaging/build-deb packaging/install-packages packaging/intvm.bash \
 	    tests/*.sh tests/fuzz/*.sh
-	mypy --strict --cache-dir $(BUILD)/mypy tests/tools tests/fuzz $(wildcard bench/run.py)
+	mypy --strict --cache-dir $(BUILD)/mypy tests/tools tests/fuzz/*.py bench/*.py

@@ -49,7 +49,7 @@ static Captured capture(int (*job)(const void *), const void *argument) {
 }
 
 static int run_in_session(const void *text) {
-    int status = session_run(&(Program){"<test>", text, strlen(text)});
+    int status = session_run(&(Program){.name = "<test>", .text = text, .size = strlen(text)});
     output_flush();
     return status;
 }

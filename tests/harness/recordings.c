@@ -95,5 +95,7 @@ int recording_run(const Recording *recording, unsigned without) {
     row.without = without;
     vm_start(&row);
     session_start(recording->mode);
-    return session_run(&(Program){recording->path, recording->text, strlen(recording->text)});
+    Program program = {.name = recording->path, .text = recording->text};
+    program.size = strlen(program.text);
+    return session_run(&program);
 }
