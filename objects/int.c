@@ -8,7 +8,7 @@
 #include "objects/long.h"
 #include "objects/tuple.h"
 
-static __attribute__((noinline)) Object *int_from_with_care(int64_t value) {
+NEVER_INLINE Object *int_from_with_care(int64_t value) {
     if (heap_caches(value)) {
         Object *cached = retain(heap_cached_peek(value));
         if (UNLIKELY(hooks.cache_hit))

@@ -19,6 +19,8 @@ bool integer_to_double(const Object *integer, double *result);
 int integer_order_double(const Object *integer, double value);
 /* int(value): truncates, and raises for NaN and infinity. */
 Object *integer_from_double(double value);
+/* The same for the result of round, floor or ceil, which in some models misses the cache. */
+Object *integer_from_rounded(double value);
 
 /* Appends the magnitude in base 2, 8, 10 or 16: lower case, with no sign or prefix. */
 bool integer_append_digits(Buffer *buffer, const Object *integer, int base);

@@ -4,6 +4,7 @@
 
 #include "objects/error.h"
 #include "objects/float.h"
+#include "objects/heap.h"
 #include "objects/long.h"
 
 /* The double nearest to |value| * 2**scale, with ties to even. `inexact` says that the true value
@@ -60,6 +61,11 @@ Object *integer_from_double(double value) {
     Object *result = long_from_mpz(whole);
     mpz_clear(whole);
     return result;
+}
+
+Object *integer_from_rounded(double value) {
+    bool missed = model.wide_results_uncached && value != 0 && fabs(value) < 0x1p63;
+    return missed ? heap_alloc((int64_t)value) : integer_from_double(value);
 }
 
 /* |a / b|, from a quotient scaled to have a few more bits than a double keeps. */

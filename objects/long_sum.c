@@ -38,7 +38,33 @@ Object *long_subtract(Object *left, Object *right) {
                : signed_sum(BINARY_SUBTRACT, left, right);
 }
 
-static Object *signed_product(Object *left, Object *right) {
+ALWAYS_INLINE mp_limb_t multiply_limb(mp_limb_t limb, mp_limb_t factor, mp_limb_t *carry) {
+    TwoLimbs product = (TwoLimbs)limb * factor;
+    mp_limb_t low = (mp_limb_t)product + *carry;
+    *carry = (mp_limb_t)(product >> GMP_NUMB_BITS) + (low < (mp_limb_t)product);
+    return low;
+}
+
+/* mpn_mul_1, as two halves worked side by side so that neither waits for the other's carry. On a
+ * processor that GMP does not recognise, this takes about half the time. */
+NEVER_INLINE mp_limb_t multiply_by_limb(mp_limb_t *product, const mp_limb_t *limbs, mp_size_t size,
+                                        mp_limb_t factor) {
+    enum { WORTHWHILE_SIZE = 64 };
+    if (size < WORTHWHILE_SIZE)
+        return mpn_mul_1(product, limbs, size, factor);
+    mp_size_t half = size / 2;
+    mp_limb_t low_carry = 0, high_carry = 0;
+#pragma GCC unroll 4
+    for (mp_size_t i = 0; i < half; i++) {
+        product[i] = multiply_limb(limbs[i], factor, &low_carry);
+        product[half + i] = multiply_limb(limbs[half + i], factor, &high_carry);
+    }
+    if (size % 2)
+        product[size - 1] = multiply_limb(limbs[size - 1], factor, &high_carry);
+    return high_carry + mpn_add_1(product + half, product + half, size - half, low_carry);
+}
+
+NEVER_INLINE Object *signed_product(Object *left, Object *right) {
     mp_limb_t left_word, right_word;
     Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
     if (a.size < b.size)
@@ -53,7 +79,7 @@ static Object *signed_product(Object *left, Object *right) {
     if (!product)
         return NULL;
     if (b.size == 1)
-        product->limbs[a.size] = mpn_mul_1(product->limbs, a.limbs, a.size, b.limbs[0]);
+        product->limbs[a.size] = multiply_by_limb(product->limbs, a.limbs, a.size, b.limbs[0]);
     else if (left == right)
         mpn_sqr(product->limbs, a.limbs, a.size);
     else

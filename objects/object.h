@@ -12,6 +12,7 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline)) /* keeps its registers out of a fast path */
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -153,8 +153,7 @@ static bool bind_named(const Binding *binding, Dict *extra) {
     return check_given(binding, positional, binding->named_count, "keyword-only");
 }
 
-static __attribute__((noinline)) bool bind_in_general(const Function *function, const Args *args,
-                                                      Frame *frame) {
+NEVER_INLINE bool bind_in_general(const Function *function, const Args *args, Frame *frame) {
     const Code *code = function->routine->code;
     Binding binding = {function,
                        code,

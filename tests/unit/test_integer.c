@@ -1,4 +1,5 @@
 /* Every integer operation against GMP's own, on seeded operands near the edges of limbs. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "objects/error.h"
@@ -12,7 +13,8 @@ enum { ROUNDS = 3000 };
 
 /* Long runs of ones and zeros, which is what finds lost carries. */
 static Object *random_integer(gmp_randstate_t random, mpz_t value) {
-    static const int widths[] = {0, 1, 8, 15, 30, 31, 32, 62, 63, 64, 65, 127, 128, 129, 256, 700};
+    static const int widths[] = {0,  1,  8,   15,  30,  31,  32,  62,   63,
+                                 64, 65, 127, 128, 129, 256, 700, 4200, 4260};
     mpz_rrandomb(value, random, widths[gmp_urandomm_ui(random, COUNT_OF(widths))]);
     mpz_add_ui(value, value, gmp_urandomm_ui(random, 2));
     if (gmp_urandomm_ui(random, 3) == 0)
@@ -76,10 +78,13 @@ static void check_unary(Object *operand, mpz_srcptr a, int count, mpz_t expected
 
 /* strtod rounds correctly, and so gives the expected float. */
 static void check_conversions(Object *operand, mpz_srcptr a, int base) {
-    char text[1000];
+    char text[5000];
     double converted;
-    ck_assert(integer_to_double(operand, &converted));
-    ck_assert(converted == strtod(mpz_get_str(text, 10, a), NULL));
+    bool is_finite = integer_to_double(operand, &converted);
+    ck_assert(converted == strtod(mpz_get_str(text, 10, a), NULL) &&
+              is_finite == !isinf(converted));
+    if (!is_finite)
+        error_clear();
     Object *spelled = str_from(mpz_get_str(text, base, a));
     assert_is_take(integer_parse(spelled, base, false), a);
     release(spelled);
