@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "explain/address.h"
-#include "explain/journal.h"
+#include "explain/run/address.h"
+#include "explain/run/journal.h"
 #include "explain/table.h"
 #include "explain/text.h"
 

@@ -1,5 +1,5 @@
 // Draws one side's state: names and pools as arrows to objects, and the blocks with the free list.
-// The state's layout is described in explain/page_state.c.
+// The state's layout is described in explain/page/state.c.
 
 // Text goes in as text nodes, here and nowhere else, so it is never read as markup.
 function element(tag, classes, ...children) {

@@ -123,5 +123,5 @@ function makeTimeline(sides) {
   return { moments, rows, difference, opening };
 }
 
-// The EventKinds of explain/steps.h that are drawn in a slot.
+// The EventKinds of explain/heap/steps.h that are drawn in a slot.
 const EVENT = { taken: 1, reused: 2, released: 3 };

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "explain/run.h"
+#include "explain/run/run.h"
 #include "tests/harness/harness.h"
 
 static Run explained_file(const Model *row, Mode mode, const char *name, const char *text) {

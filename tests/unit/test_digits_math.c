@@ -1,7 +1,7 @@
 /* The digit walks of --digits, held against GMP on seeded operands in both bases. */
 #include <stdlib.h>
 
-#include "explain/digits_math.h"
+#include "explain/digits/arithmetic.h"
 #include "tests/harness/harness.h"
 
 static gmp_randstate_t seed;

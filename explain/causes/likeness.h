@@ -1,0 +1,13 @@
+/* Whether two values are equal, found without disturbing the run: no object is made and no Python
+ * code is called. */
+#pragma once
+
+#include "objects/object.h"
+
+/* A hash of the type and value, which looks at no more than `*budget` objects and counts them off.
+ * Objects that Python compares by identity hash by address. */
+uint64_t likeness_digest(Object *object, int64_t *budget);
+/* Whether two live objects have one type and equal contents. */
+bool likeness_holds(Object *left, Object *right);
+/* Whether only running its == could tell. All such objects of one type count as equal. */
+bool likeness_is_unknown(const Object *object);
