@@ -42,7 +42,10 @@ def measure(command: list[str], file: Path) -> Sample:
 
 def race(sides: list[list[str]], file: Path, rounds: int) -> float:
     """Print one row, and return its ratio of times. The first side is intvm."""
-    runs = list(zip(*([measure(side, file) for side in sides] for _ in range(rounds))))
+    runs: list[list[Sample]] = [[] for _ in sides]
+    for _ in range(rounds):
+        for side, samples in zip(sides, runs):
+            samples.append(measure(side, file))
     if any(side[0].output != runs[0][0].output for side in runs):
         sys.exit(f"the outputs of {file.name} differ")
     ours, *theirs = (min(run.seconds for run in side) for side in runs)

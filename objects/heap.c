@@ -35,10 +35,10 @@ static IntBlock *new_block(void) {
 }
 
 /* Adds a block and threads its slots. Runs only when the free list is empty. */
-static bool fill_free_list(void) {
+static void fill_free_list(void) {
     IntBlock *block = new_block();
     if (!block)
-        return false;
+        return;
     IntBlock **list = model.has_block_list ? &heap.block_list : &heap.pools;
     block->next = *list;
     *list = block;
@@ -50,11 +50,12 @@ static bool fill_free_list(void) {
     heap.free_list = free_list;
     if (hooks.block_added)
         hooks.block_added();
-    return true;
 }
 
 Object *heap_alloc(int64_t value) {
-    if (!heap.free_list && !fill_free_list())
+    if (!heap.free_list)
+        fill_free_list();
+    if (!heap.free_list) /* memory has run out */
         return NULL;
     Object *object = free_list_pop(&heap.free_list, value);
     if (UNLIKELY(hooks.made))
@@ -114,6 +115,8 @@ void heap_collect(void) {
         IntBlock **list = kept ? &heap.block_list : &spare_blocks;
         block->next = *list;
         *list = block;
+        if (!kept && hooks.block_freed)
+            hooks.block_freed(block->number);
         for (int i = 0; kept && i < heap.slots_per_block; i++)
             if (!heap_slot_is_live(&block->slots[i]))
                 free_list_push(&heap.free_list, &block->slots[i]);

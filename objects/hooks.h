@@ -14,6 +14,7 @@ typedef struct Hooks {
     void (*cache_hit)(Object *small_int);
     /* The int heap has grown by a block, or by a pool where the model has no block list. */
     void (*block_added)(void);
+    void (*block_freed)(int number); /* gc.collect has given back this empty block */
     /* Supplies the result of an operation that returns its own operand; see hand_back. */
     Object *(*hand_back)(Object *operand);
 

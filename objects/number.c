@@ -41,8 +41,6 @@ static Object *dispatch(BinaryOp op, Object *left, Object *right, bool in_place)
     BinaryFunction *first = table_of(left)->binary[op], *second = table_of(right)->binary[op];
     if (second == first)
         second = NULL;
-    if (op == BINARY_MODULO && is_str(left) && !right->type->base) /* formatting is common */
-        return first(left, right);
     bool left_last = is_sequence_op(op, left) && !is_sequence_op(op, right);
     bool right_first = second && right->type->base && type_is_subtype(right->type, type_of(left));
     BinaryFunction *order[] = {left_last ? second : own,
@@ -61,6 +59,8 @@ static Object *dispatch(BinaryOp op, Object *left, Object *right, bool in_place)
 }
 
 Object *number_binary(BinaryOp op, Object *left, Object *right) {
+    if (op == BINARY_MODULO && is_str(left)) /* formatting takes any right operand */
+        return str_type.as_number->binary[op](left, right);
     BinaryFunction *entry = number_shortcut(op, left, right);
     return entry ? entry(left, right) : dispatch(op, left, right, false);
 }

@@ -154,6 +154,10 @@ static Object *get_defaults(Object *self) {
     return or_none(((Function *)self)->defaults);
 }
 
+static Object *get_keyword_defaults(Object *self) {
+    return or_none(((Function *)self)->keyword_defaults);
+}
+
 static Object *get_globals(Object *self) {
     return retain(((Function *)self)->routine->globals);
 }
@@ -163,6 +167,7 @@ static const Getter function_getters[] = {
     {"__name__", get_name, 0},
     {"__qualname__", get_qualified_name, EDITIONS_3},
     {"__defaults__", get_defaults, 0},
+    {"__kwdefaults__", get_keyword_defaults, EDITIONS_3},
     {"__doc__", get_doc, 0},
     {"__globals__", get_globals, 0},
     {"__module__", get_module, 0},

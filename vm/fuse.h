@@ -52,6 +52,7 @@ typedef enum { FORMS(AS_FORM, ) FORM_COUNT } Form;
     X(LOAD_TWO)      /* LOAD_LOCAL, LOAD_LOCAL */                     \
     X(ASSIGN_PAIR)   /* a, b = x, y */                                \
     X(UNPACK_PAIR)   /* a, b = pair */                                \
+    X(GET_SLICE)     /* BUILD_SLICE, GET_ITEM */                      \
     X(YIELD_POP)     /* a `yield` statement */                        \
     X(CALL_1)        /* CALL, with a count that the compiler knows */ \
     X(CALL_2)                                                         \

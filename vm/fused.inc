@@ -98,7 +98,7 @@ FUSED_COMPARISONS(FORMS, COMPARE_AND_JUMP)
 #define GET_PLAIN_ITEM(name, L, R)             \
     name##_##L##R: {                           \
         OPERANDS(L, R);                        \
-        Object *item = item_peek(left, right); \
+        Object *item = item_peek(free_list, left, right); \
         if (UNLIKELY(!item))                   \
             goto fall_back_##L##R;             \
         retain(item);                          \
@@ -167,17 +167,38 @@ CASE(UNPACK_PAIR) {
     Tuple *pair = (Tuple *)sp[-1];
     if (UNLIKELY(!is_tuple(&pair->head) || pair->count != 2))
         goto UNPACK;
-    sp[-1] = retain(pair->items[1]);
-    *sp++ = retain(pair->items[0]);
+    Object *first = pair->items[0], *second = pair->items[1];
     if (IS_WATCHED || pair->head.refcount > 1) {
+        retain(first);
+        retain(second);
         drop(free_list, &pair->head);
-    } else { /* both items live on, so only the tuple's own storage goes */
-        pair->items[0]->refcount--;
-        pair->items[1]->refcount--;
-        storage_free(pair, sizeof *pair + 2 * sizeof(Object *));
+    } else { /* the stack takes over the dying tuple's references */
+        storage_free(pair, tuple_bytes(2));
     }
+    sp[-1] = second;
+    *sp++ = first;
     ip++;
     goto STORE_LOCAL;
+}
+CASE(GET_SLICE) {
+    Object *whole = sp[-4];
+    if (!is_list(whole) && !is_str(whole) && !is_tuple(whole))
+        goto BUILD_SLICE;
+    /* These types do not keep the slice, so it need not be on the heap. */
+    Slice slice = {STATIC_HEAD(&slice_type), sp[-3], sp[-2], sp[-1]};
+    result = OUTSIDE(whole->type->get_item(whole, &slice.head));
+    sp -= 4;
+    if (!model.releases_right_first)
+        drop(free_list, whole);
+    drop(free_list, sp[3]);
+    drop(free_list, sp[1]);
+    drop(free_list, sp[2]);
+    if (model.releases_right_first)
+        drop(free_list, whole);
+    ip++;
+    TRY(result);
+    *sp++ = result;
+    NEXT();
 }
 CASE(YIELD_POP) {
     result = *--sp;

@@ -85,33 +85,50 @@ static Object *generator_close(Object *object, const Args *args) {
     return pending_error ? NULL : retain(NONE);
 }
 
-static Object *throw_into(Object *iterator) {
-    if (iterator->type != &generator_type)
-        return NULL;
-    if (!error_matches(&generator_exit_type))
+/* Calls a method of an iterator made by a class. NULL with nothing pending if it has none. */
+static Object *forward(Object *iterator, Str *name, Object *argument) {
+    Object *method = object_find_attr(iterator, name);
+    Object *result = method ? object_call_with(method, argument != NULL, &argument) : NULL;
+    release_if_set(method);
+    return result;
+}
+
+/* The pending exception goes to the inner iterator, and stays pending if that cannot take it. */
+static Object *throw_into(Object *iterator, bool *was_taken) {
+    bool closing = error_matches(&generator_exit_type);
+    *was_taken = false;
+    if (iterator->type == &generator_type && !closing)
         return generator_resume((Generator *)iterator, NULL);
-    Exception *request = error_fetch();
-    Object *closed = generator_close(iterator, NULL);
-    release_if_set(closed);
-    if (closed)
-        pending_error = request;
+    if (iterator->type != &generator_type && !(iterator->type->flags & TYPE_CLASS))
+        return NULL;
+    Exception *thrown = error_fetch();
+    Object *item = closing ? forward(iterator, NAME("close"), NULL)
+                           : forward(iterator, NAME("throw"), &thrown->head);
+    if (closing && item) {
+        release(item);
+        item = NULL;
+    }
+    *was_taken = !closing && (item || pending_error);
+    if (item || pending_error)
+        release(thrown);
     else
-        release(request);
-    return NULL;
+        pending_error = thrown;
+    return item;
 }
 
 Object *generator_delegate(Object *iterator, Object *sent, bool *done) {
     Object *item;
+    bool may_stop = true; /* whether a StopIteration would be the iterator's own */
     if (sent == UNBOUND)
-        item = throw_into(iterator);
+        item = throw_into(iterator, &may_stop);
     else if (iterator->type == &generator_type)
         item = generator_resume((Generator *)iterator, sent);
-    else if (sent != NONE)
-        return refuse("send() through 'yield from' to anything but a generator");
-    else
+    else if (sent == NONE)
         item = iterator_next_or_raise(iterator);
+    else if (!(item = forward(iterator, NAME("send"), sent)))
+        raise_no_attribute(iterator, NAME("send"));
     *done = !item || (iterator->type == &generator_type && !((Generator *)iterator)->frame);
-    if (item || (pending_error && (sent == UNBOUND || !error_matches(&stop_iteration_type))))
+    if (item || (pending_error && (!may_stop || !error_matches(&stop_iteration_type))))
         return item;
     Exception *stop = pending_error ? error_fetch() : NULL;
     Object *value = retain(stop && stop->args->count ? stop->args->items[0] : NONE);

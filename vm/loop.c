@@ -320,7 +320,7 @@ replace_operands:
             base = sp;
             ENTER(callee->ip, callee->sp);
         }
-        result = OUTSIDE(iterator_next(sp[-1]));
+        result = OUTSIDE(sp[-1]->type->next(sp[-1]));
         if (result) {
             *sp++ = result;
             NEXT();
@@ -334,7 +334,7 @@ replace_operands:
     /* Displays and unpacking. */
 
     CASE(BUILD_TUPLE) {
-        Tuple *tuple = OUTSIDE(tuple_new(ip->operand));
+        Tuple *tuple = ip->operand ? OUTSIDE(tuple_allocate(ip->operand)) : OUTSIDE(tuple_new(0));
         TRY(tuple);
         sp = move_top(sp, ip->operand, tuple->items);
         *sp++ = &tuple->head;

@@ -10,7 +10,7 @@
 #include "objects/number_shortcut.h"
 #include "objects/operations.h"
 #include "objects/range.h"
-#include "objects/tuple.h"
+#include "objects/sequence.h"
 #include "vm/spread.h"
 #include "vm/stack.h"
 
@@ -53,13 +53,15 @@ ALWAYS_INLINE Object **list_place(Object *container, Object *key) {
     return &list->items[index];
 }
 
-/* The item of a list, tuple or str at a plain index, or NULL. */
-ALWAYS_INLINE Object *item_peek(Object *container, Object *key) {
+/* The item, if finding it is sure to run no Python code and succeed; otherwise NULL. */
+ALWAYS_INLINE Object *item_peek(Int **free_list, Object *container, Object *key) {
     Object **place = list_place(container, key);
     if (LIKELY(place))
         return *place;
     if (!is_int(key))
         return NULL;
+    if (is_dict(container) && !((Dict *)container)->mixed_keys)
+        return OUTSIDE(dict_peek((Dict *)container, key));
     if (is_tuple(container) && (uint64_t)int_value(key) < (uint64_t)((Tuple *)container)->count)
         return ((Tuple *)container)->items[int_value(key)];
     return str_character_peek(container, int_value(key));
@@ -154,9 +156,5 @@ ALWAYS_INLINE bool next_in_line(Int **free_list, Object *iterator, Object **item
         range->next = (int64_t)((uint64_t)value + (uint64_t)range->step);
         return true;
     }
-    ListIterator *walk = (ListIterator *)iterator;
-    if (iterator->type != &list_iterator_type || !walk->list || walk->index >= walk->list->count)
-        return false;
-    *item = retain(walk->list->items[walk->index++]);
-    return true;
+    return (*item = next_in_list(iterator));
 }

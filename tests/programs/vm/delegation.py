@@ -39,3 +39,25 @@ for source in ([1], [1, 2, 3], iter([1, 2, 3]), 5):
         a, b = source
     except (ValueError, TypeError) as error:
         print(error)
+
+class Duck:
+    def __iter__(self): return self
+    def __next__(self): return 'next'
+    def send(self, value): return 'sent', value
+    def throw(self, error): raise StopIteration('stopped')
+    def close(self): print('duck closed')
+
+def wraps(inner):
+    yield (yield from inner)
+
+g = wraps(Duck())
+print(next(g), g.send(1), g.throw(KeyError()))
+g = wraps(Duck())
+next(g)
+g.close()
+g = wraps(iter([1, 2]))
+next(g)
+try:
+    g.send(1)
+except AttributeError as error:
+    print(error)
