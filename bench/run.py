@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time intvm beside other Pythons, in one run, and print how many times faster it is.
 
-    run.py [--python MODEL] [--only WORD] PYTHON...
+    run.py [--python MODEL] [--only WORD] [--gmpy2] PYTHON...
 
 The sides take turns, and each counts its least CPU time. A ratio is the best time among the
 Pythons named over intvm's. A program's class is its name up to the first underscore.
@@ -82,10 +82,12 @@ def main() -> None:
     parser.add_argument("--intvm", default="build/intvm")
     parser.add_argument("--python", default="2.7", help="intvm's model")
     parser.add_argument("--only", default="", help="only the programs whose name has this word")
+    parser.add_argument("--gmpy2", action="store_true", help="the Pythons compute with gmpy2.mpz")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("pythons", nargs="*", default=[sys.executable])
     args = parser.parse_args()
-    sides = [[args.intvm, "--python", args.python], *([one, "-B", "-s"] for one in args.pythons)]
+    options = ["-B", "-s", *([str(PROGRAMS.parent / "with_gmpy2.py")] if args.gmpy2 else [])]
+    sides = [[args.intvm, "--python", args.python], *([one, *options] for one in args.pythons)]
     print("CPU seconds of intvm, then of:", *args.pythons)
 
     ratios: dict[str, list[float]] = {}
