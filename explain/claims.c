@@ -130,6 +130,11 @@ static bool is_remark(Span rest, Span line) {
            (newline && memchr(newline + 1, '\n', (size_t)(line.start - newline - 1)));
 }
 
+/* A line of dots stands for output that the poster left out. Nothing after it is checked. */
+static bool is_elision(Span line) {
+    return line.end - line.start == 3 && !memcmp(line.start, "...", 3);
+}
+
 /* NULL if the claim is reproduced. */
 static const char *find_fault(Matcher *matcher) {
     Span pasted = {matcher->claim->text, strchr(matcher->claim->text, '\0')};
@@ -140,6 +145,8 @@ static const char *find_fault(Matcher *matcher) {
     matcher->address_fault = NULL;
     for (Span own; !is_empty(own = take_line(&output));) {
         Span claimed = take_line(&pasted);
+        if (is_elision(claimed))
+            return matcher->address_fault;
         if (!line_matches(matcher, claimed, own))
             return say_mismatch(claimed, own);
     }

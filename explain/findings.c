@@ -1,4 +1,4 @@
-/* Printing a finding, and runs as JSON. */
+/* A finding in text, the lines that it speaks of, and runs as JSON. */
 #include "explain/findings.h"
 
 #include <errno.h>
@@ -7,18 +7,6 @@
 #include <string.h>
 
 #include "explain/table.h"
-
-const char *const mode_titles[MODE_COUNT] = {"script", "REPL", "IPython"};
-const char *const mechanism_names[MECHANISM_NAME_COUNT] = {"small-ints", "constant-pool", "folding",
-                                                           "free-list"};
-
-const char *report_without(const Model *row) {
-    Buffer text = {0};
-    for (int i = 0; i < MECHANISM_NAME_COUNT; i++)
-        if (row->without & 1U << i)
-            buffer_printf(&text, "%s%s", text.size ? ", " : " without ", mechanism_names[i]);
-    return text_keep_buffer(&text);
-}
 
 const char *report_source(const char *source, int width) {
     Buffer line = {0};

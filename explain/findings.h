@@ -1,15 +1,10 @@
-/* Parts that the reports of one run and of several have in common. */
+/* Printing findings, as --explain and --compare both do. */
 #pragma once
 
 #include "explain/run/run.h"
 #include "explain/text.h"
 
 enum { STATUS_INTERRUPTED = 130 };
-
-/* "script", "REPL" or "IPython". */
-extern const char *const mode_titles[MODE_COUNT];
-/* " without folding", and so on; or "". */
-const char *report_without(const Model *row);
 
 /* A check's source on one line, safe and no wider than `width`. */
 const char *report_source(const char *source, int width);

@@ -33,3 +33,15 @@ typedef struct Job {
     bool splits_inputs;       /* a check that runs in two typed inputs counts as two checks */
     const Observer *observer; /* or NULL; not together with finds_causes */
 } Job;
+
+/* The job in `mode`, with DEFAULT_TIMEOUT if it has none. */
+Job job_limited(const Job *job, Mode mode);
+/* What a script is set against: the job's mode, or the REPL if that is a script too. */
+Mode job_typed_mode(const Job *job);
+
+/* "script", "REPL" or "IPython". */
+extern const char *const mode_titles[MODE_COUNT];
+/* " without folding", and so on; or "". */
+const char *job_without(const Job *job);
+/* "Python 2.7 without folding, REPL" */
+const char *job_title(const Job *job);

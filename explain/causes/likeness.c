@@ -11,6 +11,7 @@
 #include "objects/model.h"
 #include "objects/native.h"
 #include "objects/number.h"
+#include "objects/range.h"
 #include "objects/set.h"
 #include "objects/slice.h"
 #include "objects/str.h"
@@ -55,6 +56,16 @@ static uint64_t digest_unordered(Object *object, int64_t *budget, int depth) {
     return 0;
 }
 
+/* Ranges are equal if their items are. Past a word, equal bounds have to stand in for that. */
+static uint64_t digest_range(const Range *range, int64_t *budget, int depth) {
+    if (model.dialect == DIALECT_2) /* an xrange is equal only to itself */
+        return (uintptr_t)range;
+    if (range->wide)
+        return digest_items(range->bounds, COUNT_OF(range->bounds), budget, depth);
+    uint64_t hash = hash_mix(range->count, range->count > 0 ? (uint64_t)range->first : 0);
+    return hash_mix(hash, range->count > 1 ? (uint64_t)range->step : 0);
+}
+
 bool likeness_is_unknown(const Object *object) {
     const Type *type = object->type;
     for (const Type *at = type; at && (at->flags & TYPE_CLASS); at = at->base)
@@ -62,7 +73,7 @@ bool likeness_is_unknown(const Object *object) {
             return true;
     bool is_digested = is_integer(object) || is_float(object) || is_string(object) ||
                        is_tuple(object) || is_list(object) || is_unordered(object) ||
-                       type == &slice_type || type == &native_type;
+                       type == &range_type || type == &slice_type || type == &native_type;
     return type->compare && !is_digested && !(type->flags & TYPE_CLASS) && type != &object_type &&
            type != &type_type;
 }
@@ -84,6 +95,8 @@ static uint64_t digest_contents(Object *object, int64_t *budget, int depth) {
         return digest_items(((List *)object)->items, ((List *)object)->count, budget, depth);
     if (is_unordered(object))
         return digest_unordered(object, budget, depth);
+    if (object->type == &range_type)
+        return digest_range((Range *)object, budget, depth);
     if (object->type == &slice_type) {
         const Slice *slice = (Slice *)object;
         return digest_items((Object *[]){slice->start, slice->stop, slice->step}, 3, budget, depth);

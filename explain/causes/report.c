@@ -48,8 +48,7 @@ static void print_explanation(const Run *run) {
         checks += starts_check(run, &run->findings[i]);
     if (run->output_size)
         puts(run->output[run->output_size - 1] == '\n' ? "" : "\n");
-    text_print_wrapped(text_format("Python %s, %s%s: %s", run->job.model.name,
-                                   mode_titles[run->job.mode], report_without(&run->job.model),
+    text_print_wrapped(text_format("%s: %s", job_title(&run->job),
                                    checks ? text_format("%zu check%s", checks, plural(checks))
                                           : "no `is` and no comparison of two id()s ran"),
                        0);
@@ -84,9 +83,8 @@ int explain_program(const Job *job, ReportOptions options) {
 }
 
 int explain_last_check(const Job *job) {
-    Run run = {.job = *job};
+    Run run = {.job = job_limited(job, job->mode)};
     run.job.finds_causes = run.job.splits_inputs = true;
-    run.job.timeout = job->timeout > 0 ? job->timeout : DEFAULT_TIMEOUT;
     runs_perform(&run, 1);
     if (run.ending != ENDED_NORMALLY) {
         const char *summary = run.failures[run.failure_count - 1].summary;

@@ -120,7 +120,8 @@ static void note_released(Object *object) {
 }
 
 static void note_id(Object *subject, Object *id) {
-    journal_id_taken(subject, id);
+    if (journal_id_taken)
+        journal_id_taken(subject, id);
     operand_note_id(subject, id);
     uint32_t serial = note_of(subject)->serial;
     *death_of(serial) = (struct Death){.serial = serial};

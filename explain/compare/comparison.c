@@ -200,17 +200,12 @@ static bool repeats_check(const Comparison *comparison, const Row *row, const Ro
     return true;
 }
 
-/* Messages are reworded from version to version, so errors are compared by line and type. */
-static bool endings_agree(const Run *left, const Run *right) {
-    if (left->failure_count != right->failure_count ||
-        (!left->failure_count && left->status != right->status))
-        return false;
-    for (size_t i = 0; i < left->failure_count; i++) {
-        const Failure *a = &left->failures[i], *b = &right->failures[i];
-        if (a->line != b->line || strncmp(a->summary, b->summary, strcspn(a->summary, ":")) != 0)
-            return false;
-    }
-    return true;
+uint64_t ending_kind(const Run *run) {
+    uint64_t kind = run->failure_count ? 0 : (uint64_t)run->status;
+    for (const Failure *at = run->failures; at < run->failures + run->failure_count; at++)
+        kind =
+            hash_bytes(hash_mix(kind, (uint64_t)at->line), at->summary, strcspn(at->summary, ":"));
+    return kind;
 }
 
 static void judge_rows(Comparison *comparison) {
@@ -244,7 +239,7 @@ Comparison comparison_new(const Run *runs, int count) {
             outputs_differ |= first_output && output != first_output;
             first_output = output;
         }
-        comparison.endings_differ |= !endings_agree(&runs[0], &runs[i]);
+        comparison.endings_differ |= ending_kind(&runs[0]) != ending_kind(&runs[i]);
     }
     table_free(&rows);
     if (comparison.rows)

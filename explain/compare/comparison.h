@@ -48,6 +48,10 @@ Comparison comparison_new(const Run *runs, int count);
 void comparison_free(Comparison *comparison);
 bool comparison_differs(const Comparison *comparison);
 
+/* Equal for runs that end alike. Messages are reworded from version to version, so errors count by
+ * line and type. */
+uint64_t ending_kind(const Run *run);
+
 /* A script echoes nothing, which is no difference worth telling. */
 static inline bool row_concerns(const Row *row, const Run *run) {
     return row->kind != ROW_ECHO || run->job.mode != MODE_SCRIPT;

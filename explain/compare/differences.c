@@ -45,6 +45,18 @@ static void print_title(const char *title) {
     printf("\n%s%s%s\n", text_style(STYLE_BOLD), title, text_style(STYLE_PLAIN));
 }
 
+/* How often a check ran before a limit is chance, and would keep such runs from being told as one.
+ */
+static Finding finding_to_tell(const Run *run, const Finding *finding) {
+    Finding told = *finding;
+    if (run_was_cut(run) && finding->count > 1) {
+        told.count = 1;
+        told.why =
+            text_format("More than once before the run was stopped. The first time: %s", told.why);
+    }
+    return told;
+}
+
 static void print_reasons(const Comparison *comparison, const Row *row) {
     print_title(
         text_format("line %d: %s", row->line, report_source(row->source, REPORT_WIDTH - 16)));
@@ -52,9 +64,10 @@ static void print_reasons(const Comparison *comparison, const Row *row) {
     RunSet left = 0;
     for (int run = 0; run < comparison->run_count; run++) {
         const Cell *cell = &row->cells[run];
-        for (size_t i = 0; i < cell->finding_count; i++)
-            keys[run] = hash_mix(hash_mix(keys[run], cell->findings[i].count),
-                                 (uintptr_t)cell->findings[i].why);
+        for (size_t i = 0; i < cell->finding_count; i++) {
+            Finding told = finding_to_tell(&comparison->runs[run], &cell->findings[i]);
+            keys[run] = hash_mix(hash_mix(keys[run], told.count), (uintptr_t)told.why);
+        }
         left |= cell->stopped ? 0 : 1U << run;
     }
     for (int run; left;) {
@@ -62,11 +75,12 @@ static void print_reasons(const Comparison *comparison, const Row *row) {
         int column = print_speakers(comparison->runs, comparison->run_count, set);
         const Cell *cell = &row->cells[run];
         if (!cell->finding_count)
-            puts("This check was never reached.");
+            puts("-      This check was never reached.");
         for (size_t i = 0; i < cell->finding_count; i++) {
+            Finding told = finding_to_tell(&comparison->runs[run], &cell->findings[i]);
             printf("%*s", i ? column : 0, "");
-            report_finding(&cell->findings[i], column);
-            report_mark_lines(&cell->findings[i]);
+            report_finding(&told, column);
+            report_mark_lines(&told);
         }
     }
 }
@@ -123,7 +137,7 @@ static void print_checks(const Comparison *comparison) {
     table_free(&group_of_pattern);
 }
 
-static bool lines_differ(RunSet set, const uint64_t *keys) {
+static bool keys_differ(RunSet set, const uint64_t *keys) {
     int first;
     take_alike(&set, keys, &first);
     return set != 0;
@@ -184,7 +198,7 @@ static void print_output(const Comparison *comparison, const Row *row) {
         }
         if (!has_text)
             break;
-        if (lines_differ(set, keys) && ++differing <= LINES_SHOWN) {
+        if (keys_differ(set, keys) && ++differing <= LINES_SHOWN) {
             print_title(text_format(
                 "line %d %s%s%s:", row->line, row->kind == ROW_ECHO ? "echoes" : "prints",
                 number > 1 || has_more ? text_format(" (line %zu of its output)", number) : "",
@@ -234,24 +248,28 @@ static void print_failures(const Run *run, int column) {
 }
 
 static void print_endings(const Comparison *comparison) {
-    uint64_t keys[MOST_RUNS];
+    uint64_t kinds[MOST_RUNS], wordings[MOST_RUNS] = {0};
     bool has_any = comparison->endings_differ;
     for (int i = 0; i < comparison->run_count; i++) {
         const Run *run = &comparison->runs[i];
-        keys[i] = run->failure_count ? 0 : (uint64_t)run->status;
+        kinds[i] = ending_kind(run);
         for (size_t j = 0; j < run->failure_count; j++)
-            keys[i] = hash_mix(keys[i] + (uint64_t)run->failures[j].line,
-                               (uintptr_t)run->failures[j].summary);
+            wordings[i] = hash_mix(wordings[i], (uintptr_t)run->failures[j].summary);
         has_any |= run->failure_count > 0;
     }
     if (!has_any)
         return;
     print_title("errors:");
-    int run;
+    /* Of two runs, both wordings are worth a line; of all models, they would fill the screen. */
+    for (int i = 0; i < comparison->run_count && comparison->run_count != MOST_RUNS; i++)
+        kinds[i] = hash_mix(kinds[i], wordings[i]);
+    int first;
     for (RunSet left = all_runs(comparison->run_count); left;) {
-        RunSet set = take_alike(&left, keys, &run);
-        print_failures(&comparison->runs[run],
-                       print_speakers(comparison->runs, comparison->run_count, set));
+        RunSet set = take_alike(&left, kinds, &first);
+        int column = print_speakers(comparison->runs, comparison->run_count, set);
+        print_failures(&comparison->runs[first], column);
+        if (keys_differ(set, wordings))
+            printf("%*s(in the words of %s)\n", column, "", comparison->runs[first].job.model.name);
     }
 }
 
@@ -279,8 +297,9 @@ void differences_print_claims(const Run *runs) {
         best = missed < fewest ? 1U << i : missed == fewest ? best | 1U << i : best;
         fewest = missed < fewest ? missed : fewest;
     }
-    const char *outputs =
-        total == 1 ? "the pasted output" : text_format("all %zu pasted outputs", total);
+    const char *outputs = total == 1   ? "the pasted output"
+                          : total == 2 ? "both pasted outputs"
+                                       : text_format("all %zu pasted outputs", total);
     if (!fewest)
         print_title(text_format("These reproduce %s:", outputs));
     else if (fewest < total)

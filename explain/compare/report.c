@@ -7,12 +7,10 @@
 #include "explain/findings.h"
 
 static Run run_of(const Job *job, const Model *row, Mode mode, bool finds_causes) {
-    Run run = {.job = *job};
+    Run run = {.job = job_limited(job, mode)};
     run.job.model = *row;
     run.job.model.without = job->model.without;
-    run.job.mode = mode;
     run.job.finds_causes = finds_causes;
-    run.job.timeout = job->timeout > 0 ? job->timeout : DEFAULT_TIMEOUT;
     return run;
 }
 
@@ -51,11 +49,10 @@ static void print_verdict(const Comparison *comparison) {
     Buffer line = {0};
     if (comparison->run_count == MOST_RUNS)
         buffer_printf(&line, "Python %s to %s%s: %d models in %d modes ", models[0].name,
-                      models[MODEL_COUNT - 1].name, report_without(&job->model), MODEL_COUNT,
-                      MODE_COUNT);
+                      models[MODEL_COUNT - 1].name, job_without(job), MODEL_COUNT, MODE_COUNT);
     else
-        buffer_printf(&line, "Python %s%s: script and %s ", job->model.name,
-                      report_without(&job->model), mode_titles[job->mode]);
+        buffer_printf(&line, "Python %s%s: script and %s ", job->model.name, job_without(job),
+                      mode_titles[job->mode]);
     size_t total = 0;
     for (int i = 0; i < STANDING_COUNT; i++)
         total += comparison->checks[i];
@@ -93,7 +90,7 @@ int compare_program(const Job *job, ReportOptions options) {
     int count = 0;
     if (!options.all_models) {
         runs[count++] = run_of(job, &job->model, MODE_SCRIPT, true);
-        runs[count++] = run_of(job, &job->model, job->mode ? job->mode : MODE_REPL, true);
+        runs[count++] = run_of(job, &job->model, job_typed_mode(job), true);
     }
     /* A transcript is tried everywhere, whatever is being compared. */
     bool checks_claims = job->claims.count && !options.json;

@@ -1,4 +1,4 @@
-/* The int heap in text. A step is printed as it ends, from inside the run, so what is drawn is the
+/* --heap and :heap. A step is printed as it ends, from inside the run, so what is drawn is the
  * heap itself. The counts are printed afterwards, so that they survive a run that is stopped. */
 #include "explain/explain.h"
 
@@ -9,116 +9,16 @@
 #include <unistd.h>
 
 #include "explain/heap/names.h"
+#include "explain/heap/picture.h"
 #include "explain/heap/steps.h"
 #include "explain/run/process.h"
 #include "explain/run/run.h"
 #include "explain/table.h"
 #include "explain/text.h"
-#include "objects/dict.h"
-#include "objects/number.h"
-#include "objects/str.h"
 
-enum { ROW_SLOTS = 42, LISTED_BLOCKS = 8, STEP_BLOCKS = 3, LISTED_FREE = 5, LISTED_NAMES = 20 };
-enum { LISTED_OUTPUT_LINES = 4, TEXT_WIDTH = 56 };
+enum { STEP_BLOCKS = 3, LISTED_OUTPUT_LINES = 4, TEXT_WIDTH = 56 };
 
 static FILE *out; /* a run's own standard output goes nowhere */
-
-static char slot_mark(const Int *slot) {
-    if (!heap_slot_is_live(slot))
-        return slot == heap.free_list ? '^' : '.';
-    return is_cached(&slot->head) ? 'c' : '#';
-}
-
-/* In rows, of which the last are left out if they are empty. */
-static void draw_block(const char *label, const IntBlock *block) {
-    int total = heap.slots_per_block, width = total / howmany(total, ROW_SLOTS), end = total;
-    while (end > 1 && slot_mark(&block->slots[end - 1]) == '.')
-        end--;
-    end = roundup(end, width);
-    fprintf(out, "%20s %-3d [", label, block->number);
-    for (int i = 0; i < end; i++) {
-        if (i > 0 && i % width == 0)
-            fprintf(out, "\n%26s", "");
-        fputc(slot_mark(&block->slots[i]), out);
-    }
-    fprintf(out, end < total ? " +%d empty]\n" : "]\n", total - end);
-}
-
-static void draw_free_list(void) {
-    fprintf(out, "%17s -> ", model.has_block_list ? "free_list" : "free slots");
-    const Int *slot = heap.free_list;
-    for (int i = 0; slot && i < LISTED_FREE; i++, slot = heap_next_free(slot))
-        fprintf(out, "%s -> ", slot_name(slot).text);
-    fprintf(out, slot ? "...\n" : "NULL\n");
-}
-
-static void draw_heap(void) {
-    if (!model.has_block_list) {
-        fprintf(out, "%17s    none in this Python\n", "block_list");
-        if (heap.cache_size)
-            fprintf(out, "%17s    an array of their own, %d..%d\n", "small_ints", model.cache_min,
-                    model.cache_max);
-    }
-    const char *label = model.has_block_list ? "block_list ->" : "pools ->";
-    size_t count = 0;
-    for (const IntBlock *block = newest_block(); block; block = block->next)
-        if (count++ < LISTED_BLOCKS)
-            draw_block(count == 1 ? label : "->", block);
-    if (count == 0)
-        fprintf(out, "%20s NULL\n", label);
-    if (count > LISTED_BLOCKS)
-        fprintf(out, "%20s %zu more\n", "->", count - LISTED_BLOCKS);
-    draw_free_list();
-}
-
-static void print_legend(void) {
-    const char *block = block_word();
-    if (model.has_block_list)
-        fprintf(out, "An int takes a slot of %d bytes, and a block has %d slots.\n",
-                heap.slot_bytes, heap.slots_per_block);
-    else
-        fprintf(out,
-                "There is no block list: an int's size depends on its value, so each one asks the\n"
-                "general allocator for memory. The pools are that allocator's, of %d slots of %d\n"
-                "bytes. Here they hold ints of up to 64 bits; in CPython, any object that size.\n",
-                heap.slots_per_block, heap.slot_bytes);
-    fprintf(out, "0:3 is slot 3 of %s 0, counting from 0 at the left.\n", block);
-    fprintf(out, "Slots:  %s# int   . not in use   ^ free, and the next to be used\n",
-            model.has_block_list ? "c cached int   " : "");
-}
-
-static void print_names(Dict *globals) {
-    int count = 0;
-    int64_t position = 0;
-    for (DictEntry *entry; (entry = dict_next(globals, &position));) {
-        const Object *value = entry->value;
-        if (!is_str(entry->key) || !is_integer(value) || value->type == &bool_type ||
-            count++ >= LISTED_NAMES)
-            continue;
-        const char *name = str_text(entry->key);
-        fprintf(out, "%s%17s -> %s, ", count == 1 ? "\n" : "", text_safe(name, strlen(name), 17),
-                brief_value(value).text);
-        if (is_cached(value))
-            fprintf(out, "in the cache\n");
-        else if (is_int(value))
-            fprintf(out, "in %s\n", slot_name((const Int *)value).text);
-        else
-            fprintf(out, "in memory of its own\n");
-    }
-    if (count > LISTED_NAMES)
-        fprintf(out, "%17s    %d more names\n", "...", count - LISTED_NAMES);
-}
-
-void heap_report_now(Dict *globals) {
-    out = stdout;
-    print_legend();
-    fprintf(out, "\n");
-    draw_heap();
-    print_names(globals);
-}
-
-/* The report on a run. */
-
 static const Program *program;
 static Tally *tally;
 static const char **lines; /* where each of the program's lines starts */
@@ -155,12 +55,28 @@ static void print_output(const RunStep *step) {
 
 /* Before the first step's events: the blocks that start-up made hold nothing but the cache. */
 static void print_opening(void) {
-    print_legend();
+    picture_legend(out);
     if (model.has_block_list && heap.cache_size)
         fprintf(out, "Start-up has put the cached ints, %d..%d, in the first %d blocks.\n",
                 model.cache_min, model.cache_max,
                 howmany((int)heap.cache_size, heap.slots_per_block));
     fprintf(out, "A literal's int is made when its line is compiled, not when it runs.\n\n");
+}
+
+/* The blocks that the step touched; or all of them, if it relinked the list. */
+static void draw_changes(const RunStep *step) {
+    static uint64_t blocks_freed;
+    if (blocks_freed != tally->events[EVENT_BLOCK_FREED]) {
+        blocks_freed = tally->events[EVENT_BLOCK_FREED];
+        picture_heap(out);
+        return;
+    }
+    const IntBlock *blocks[STEP_BLOCKS];
+    int count = step_blocks(step, blocks, STEP_BLOCKS);
+    for (int i = 0; i < count; i++)
+        picture_block(out, block_word(), blocks[i]);
+    if (count)
+        picture_free_list(out);
 }
 
 static void print_step(const RunStep *step) {
@@ -176,12 +92,7 @@ static void print_step(const RunStep *step) {
     if (step->error)
         print_item("stops", text_safe(step->error, strlen(step->error), TEXT_WIDTH));
 
-    const IntBlock *blocks[STEP_BLOCKS];
-    int count = step_blocks(step, blocks, STEP_BLOCKS);
-    for (int i = 0; i < count; i++)
-        draw_block(block_word(), blocks[i]);
-    if (count)
-        draw_free_list();
+    draw_changes(step);
     if (fflush(out) != 0)
         _exit(STATUS_RAISED); /* the parent fails to write too, and says why */
 }
@@ -194,8 +105,8 @@ static void start_watching(void *unused) {
 static void finish_watching(void *context) {
     steps_finish(context);
     fprintf(out, "\nAt the end\n");
-    draw_heap();
-    print_names(session_globals());
+    picture_heap(out);
+    picture_names(out, session_globals());
     fflush(out);
 }
 
@@ -214,6 +125,8 @@ static void print_counts(const Model *row) {
     print_count("cache hits", events[EVENT_CACHE_HIT], "");
     print_count("slots reused", events[EVENT_REUSED], "");
     print_count(row->has_block_list ? "blocks added" : "pools added", blocks, "");
+    if (events[EVENT_BLOCK_FREED])
+        print_count("blocks freed", events[EVENT_BLOCK_FREED], "by gc.collect()");
     if (row->has_block_list)
         print_count("calls to malloc", blocks + others,
                     others ? "one for each block, and for each int outside them"
@@ -232,12 +145,11 @@ int heap_report_run(const Job *job) {
             ARRAY_PUSH(lines, line_count, program->text + i);
     tally = shared_new(sizeof *tally);
     out = must_have(fdopen(dup(STDOUT_FILENO), "w"));
-    fprintf(out, "Python %s, %s: the int heap\n", job->model.name, mode_names[job->mode]);
+    fprintf(out, "%s: the int heap\n", job_title(job));
     fflush(out);
 
-    Run run = {.job = *job};
+    Run run = {.job = job_limited(job, job->mode)};
     run.job.observer = &(Observer){start_watching, finish_watching, NULL};
-    run.job.timeout = job->timeout ?: DEFAULT_TIMEOUT;
     int status = runs_perform(&run, 1) ? run.status : STATUS_RAISED;
     if (tally->steps > MAX_STEPS)
         fprintf(out, "\nOnly the first %d steps are shown. The counts cover all that ran.\n",
@@ -253,4 +165,11 @@ int heap_report_run(const Job *job) {
     shared_free(tally, sizeof *tally);
     free(lines);
     return status;
+}
+
+void heap_report_now(Dict *globals) {
+    picture_legend(stdout);
+    putchar('\n');
+    picture_heap(stdout);
+    picture_names(stdout, globals);
 }

@@ -70,16 +70,24 @@ void steps_finish(void *context) {
     tally->finished = true;
 }
 
-static void note(EventKind kind, const Object *object) {
+/* Counts an event. Returns it to be filled in, or NULL if it is not listed. */
+static Event *add_event(EventKind kind) {
     tally->events[kind]++;
     if (!is_listing())
-        return;
+        return NULL;
     if (step.event_count == LISTED_EVENTS) {
         step.unlisted[kind]++;
-        return;
+        return NULL;
     }
     Event *event = &step.events[step.event_count++];
-    *event = (Event){.kind = kind};
+    *event = (Event){.kind = kind, .is_after_code = !step.compiles && !current_frame};
+    return event;
+}
+
+static void note(EventKind kind, const Object *object) {
+    Event *event = add_event(kind);
+    if (!event)
+        return;
     if (kind != EVENT_CACHE_HIT && kind < EVENT_ALLOCATED)
         event->slot = (const Int *)object;
     if (kind == EVENT_ALLOCATED)
@@ -129,6 +137,12 @@ static void on_cache_hit(Object *small_int) {
 static void on_block_added(void) {
     *used_slots_of(newest_block()) = (UsedSlots){0}; /* it may be one that was given back */
     note(EVENT_BLOCK_ADDED, &heap.free_list->head);
+}
+
+static void on_block_freed(int number) {
+    Event *event = add_event(EVENT_BLOCK_FREED);
+    if (event)
+        snprintf(event->value.text, sizeof event->value.text, "%d", number);
 }
 
 static void on_compiled(Code *code) {
@@ -184,6 +198,7 @@ void steps_watch(const Program *program, Tally *counts, void (*ended)(const RunS
     hooks.released = on_released;
     hooks.cache_hit = on_cache_hit;
     hooks.block_added = on_block_added;
+    hooks.block_freed = on_block_freed;
     hooks.compiled = on_compiled;
     hooks.line = on_line;
     hooks.output = on_output;
@@ -204,23 +219,29 @@ void steps_note_ending(const Run *run) {
 
 const char *event_name(EventKind kind, const Model *row) {
     static const char *const names[EVENT_KIND_COUNT] = {
-        "cache hit", "slot taken", "slot reused", "slot released", NULL, "allocated", "freed"};
+        "cache hit", "slot taken", "slot reused", "slot released",
+        NULL,        "allocated",  "freed",       "block freed"};
     return names[kind] ? names[kind] : row->has_block_list ? "block added" : "pool added";
 }
 
 const char *event_describe(const Event *event) {
     const char *value = event->value.text;
+    const char *when = event->is_after_code ? ", as the finished code is dropped" : "";
     switch (event->kind) {
     case EVENT_TAKEN:
     case EVENT_REUSED:
         return text_format("%s goes in %s", value, slot_name(event->slot).text);
     case EVENT_RELEASED:
-        return text_format("%s leaves %s", value, slot_name(event->slot).text);
+        return text_format("%s leaves %s%s", value, slot_name(event->slot).text, when);
     case EVENT_BLOCK_ADDED:
         return text_format("no slot was free, so %s %d is made", block_word(),
                            heap_block_of(event->slot)->number);
     case EVENT_ALLOCATED:
         return text_format("%s gets memory of its own", value);
+    case EVENT_FREED:
+        return text_format("%s%s", value, when);
+    case EVENT_BLOCK_FREED:
+        return text_format("block %s holds no int, so it is given back", value);
     default:
         return text_format("%s", value);
     }

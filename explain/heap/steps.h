@@ -19,13 +19,15 @@ typedef enum {
     EVENT_BLOCK_ADDED,
     EVENT_ALLOCATED, /* an integer that has no slot: a long or a subclass instance */
     EVENT_FREED,
+    EVENT_BLOCK_FREED,
     EVENT_KIND_COUNT
 } EventKind;
 
 typedef struct Event {
     EventKind kind;
-    const Int *slot; /* or NULL; of an added block, its first free slot */
-    Brief value;
+    const Int *slot;      /* or NULL; of an added block, its first free slot */
+    Brief value;          /* or the number of a block that was given back */
+    bool is_after_code;   /* the unit had run to its end */
     const Object *unread; /* a new object whose value had not been filled in yet */
 } Event;
 
@@ -61,7 +63,7 @@ void steps_note_ending(const Run *run);
 /* What an event is called, and a sentence about it. */
 const char *event_name(EventKind kind, const Model *row);
 const char *event_describe(const Event *event);
-/* "and 12 more: ..." for the events that a step did not list, or NULL if there are none. */
+/* "then slot taken x 12" for the events that a step did not list, or NULL if there are none. */
 const char *step_describe_unlisted(const RunStep *ended);
 /* Fills in up to `room` of the blocks that a step's events touched, and returns how many. */
 int step_blocks(const RunStep *ended, const IntBlock **blocks, int room);

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "explain/page/recording.h"
 #include "explain/run/run.h"
@@ -60,8 +59,9 @@ static json_t *page_data(const Job *job, json_t *sides) {
                         : json_pack("[ii]", row->cache_min, row->cache_max);
     return must_have(json_pack("{so so ss so sb so so}", "name", json_of(job->program.name),
                                "source", text_json(job->program.text, job->program.size), "python",
-                               row->name, "cache", cache, "hasBlockList", row->has_block_list,
-                               "eventNames", events, "sides", sides));
+                               text_format("%s%s", row->name, job_without(job)), "cache", cache,
+                               "hasBlockList", row->has_block_list, "eventNames", events, "sides",
+                               sides));
 }
 
 /* In JSON a "<" can only be inside a string. Escaped, it cannot end the script element. */
@@ -106,29 +106,12 @@ static int save(const char *path, const json_t *data) {
     return STATUS_USAGE;
 }
 
-/* It is easy to leave out OUT, which makes the program's name the page's. */
-static bool is_a_program(const char *path, const Program *program) {
-    struct stat page, source;
-    if (stat(path, &page) != 0 || !S_ISREG(page.st_mode))
-        return false;
-    return strcmp(strrchr(path, '.') ?: "", ".py") == 0 ||
-           (stat(program->name, &source) == 0 && source.st_dev == page.st_dev &&
-            source.st_ino == page.st_ino);
-}
-
 int page_write(const char *path, const Job *job) {
-    if (is_a_program(path, &job->program)) {
-        fprintf(stderr, "intvm: the page would overwrite the program %s; use --html OUT FILE\n",
-                text_safe(path, strlen(path), PATH_WIDTH));
-        return STATUS_USAGE;
-    }
-    Mode modes[SIDES] = {MODE_SCRIPT, job->mode == MODE_SCRIPT ? MODE_REPL : job->mode};
+    Mode modes[SIDES] = {MODE_SCRIPT, job_typed_mode(job)};
     Run runs[2 * SIDES];
     StepRecording recordings[SIDES];
     for (int i = 0; i < SIDES; i++) {
-        runs[i] = (Run){.job = *job};
-        runs[i].job.mode = modes[i];
-        runs[i].job.timeout = job->timeout ?: DEFAULT_TIMEOUT;
+        runs[i] = (Run){.job = job_limited(job, modes[i])};
         runs[SIDES + i] = runs[i];
         runs[i].job.finds_causes = true;
         page_recording_prepare(&recordings[i], &runs[SIDES + i].job);

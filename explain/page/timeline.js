@@ -103,10 +103,12 @@ function checkRows(sides, moments) {
       if (differs(sides, moment)) row.differingMoment ??= index;
     }
   });
-  // A run that was stopped made as many checks as it had time for, so only its results count.
-  const outcome = sides.some((side) => side.stopped)
-    ? (findings) => [...new Set(findings.map(({ result }) => result))].sort().join()
-    : (findings) => findings[0]?.history;
+  // As in --compare: the order of results counts only where there are both, and no run was stopped.
+  const wasStopped = sides.some((side) => side.stopped);
+  const outcome = (findings) => {
+    const results = [...new Set(findings.map(({ result }) => result))].sort();
+    return results.length > 1 && !wasStopped ? findings[0].history : results.join();
+  };
   for (const row of rows.values())
     row.differs = outcome(row.findings[0]) !== outcome(row.findings[1]);
   return [...rows.values()].sort((a, b) => a.line - b.line || a.column - b.column);

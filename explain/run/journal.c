@@ -86,6 +86,14 @@ static void note_output(const char *text, size_t size) {
     }
 }
 
+/* Output that goes straight to the user matters only for whether it leaves a line open. */
+static void note_last_byte(const char *text, size_t size) {
+    if (size) {
+        writer.journal->output[0] = text[size - 1];
+        writer.journal->output_size = 1;
+    }
+}
+
 static void note_id(Object *subject, Object *id) {
     (void)subject;
     int64_t address;
@@ -129,8 +137,9 @@ void journal_watch(Journal *journal, const Job *job) {
     writer.journal = journal;
     writer.passes_output = job->passes_output;
     note_input(1, INT32_MAX);
-    hooks.output = note_output;
-    hooks.id_taken = note_id;
+    bool keeps_output = !job->passes_output || job->claims.count;
+    hooks.output = keeps_output ? note_output : note_last_byte;
+    hooks.id_taken = keeps_output ? note_id : NULL;
     hooks.compiled = note_unit;
     session_hooks.input = note_input;
     session_hooks.echo = note_echo;

@@ -49,7 +49,7 @@ typedef struct Run {
     Ending ending; /* for any but the first, the last failure says why */
     int status;    /* what a plain run would exit with; STATUS_REFUSED past a limit */
 
-    char *output;
+    char *output; /* if it passed to the user and there are no claims, only its last byte */
     size_t output_size;
     Piece *pieces;
     size_t piece_count;

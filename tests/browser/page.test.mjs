@@ -169,6 +169,18 @@ pageTest("each time that one check runs, it has the cause of that time", async (
   assert.deepEqual(causes, ["small-int", "same-object", "same-object", "computed", "small-int"]);
 });
 
+pageTest("a check with one result is no difference, however often it runs", async () => {
+  await openText(
+    "a = 5\nb = 5\nfor i in range(1 + (a is b)):\n    i is None\n",
+    "--without",
+    "small-ints",
+  );
+  assert.equal(
+    await text("#summary"),
+    "Python 2.7 without small-ints: script and REPL differ in 1 of 2 checks",
+  );
+});
+
 pageTest("runs that take different branches meet again", async () => {
   await openText(
     "a = 300\nb = 300\nif a is b:\n    a += 1\n    a += 1\nelse:\n    a = 0\n\nprint(b is b)\n",

@@ -111,6 +111,8 @@ static const Case cases[] = {
     TYPED("other strings in two inputs", "a = 'a b'\nb = 'a b'\na is b", "separate-units"),
     SCRIPT("names in two pools", "def f(): return 'name'\nf() is 'name'",
            "interned", NULL, "merged-constants"),
+    SCRIPT("names that skip the pool's lookup", "'a' * 3 is 'aaa'\na, b = 'ab', 'ab'\na is b",
+           "interned constant-pool", "constant-pool interned", "constant-pool constant-pool"),
     SCRIPT("characters", "s = 'abc'\ns[0] is 'a'\ns[:0] is ''", "interned interned"),
     SCRIPT("interned on request",
            "import sys\nkeep = getattr(sys, 'intern', None) or intern\n"
@@ -128,6 +130,14 @@ static const Case cases[] = {
            "different-values different-values"),
     SCRIPT("unequal and computed", "a = 5000\na + 1 is a + 2\nobject() is object()",
            "different-values different-values"),
+    SCRIPT("ranges", "range(3) is range(4)\nrange(3) is range(0, 3)\nrange(5, 1) is range(0)\n"
+           "range(0, 4, 2) is range(0, 3, 2)\nrange(0, 4, 2) is range(0, 4, 3)",
+           "different-values computed computed computed different-values"),
+    SCRIPT("xranges", "xrange(3) is xrange(3)", "different-values", ""),
+    SCRIPT("slices and built-in methods",
+           "slice(1, 2) is slice(1, 3)\nslice(1, 2) is slice(1, 2)\n"
+           "a = []\na.append is a.pop\na.append is a.append",
+           "different-values computed different-values computed"),
     SCRIPT("containers that differ late", "a = list(range(999))\na + [1] is a + [2]\na + [] is a",
            "different-values computed"),
     SCRIPT("large values that differ in the middle",
@@ -178,6 +188,7 @@ static const Case cases[] = {
     WITHOUT(SMALL_INTS, "no cache", "a = 5\na is 5\na + 0 is a", "constant-pool computed"),
     WITHOUT(CONSTANT_POOL, "no pool", "a = 5000\nb = a\na is 5000\na is b\n5 is 5",
             "not-pooled same-object small-int"),
+    WITHOUT(CONSTANT_POOL, "names with no pool", "'ab' is 'ab'\n'a b' is 'a b'", "interned not-pooled"),
     WITHOUT(FOLDING, "no folding", "5000 + 1 is 5001", "computed"),
     WITHOUT(FREE_LIST, "no free list", "x = 5000\nid(x + 1) == id(x + 2)", "different-values"),
 };
@@ -228,6 +239,12 @@ TEST(a_reason_names_the_literals_used_and_not_the_first_of_their_value) {
 TEST_EACH(a_reason_says_which_side_was_folded, MODEL_COUNT) {
     assert_contains(why(models[row].name, MODE_SCRIPT, "a = 5000 + 1\na is 5001"), "folded");
     assert_lacks(why(models[row].name, MODE_SCRIPT, "a = 5001\na is 5001"), "folded");
+}
+
+TEST(a_reason_does_not_call_objects_equal_without_knowing) {
+    const char *text = "class E(object):\n  def __eq__(a, b): return False\nE() is E()";
+    assert_contains(why("3.14", MODE_SCRIPT, text), "Equal or not");
+    assert_contains(why("3.14", MODE_SCRIPT, "[] is []"), "They are equal");
 }
 
 TEST_EACH(reuse_across_inputs_is_marked, MODEL_COUNT) {

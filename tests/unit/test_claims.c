@@ -18,6 +18,8 @@ static const struct {
     {">>> 22\n2\n", "shows 2, but this run gives 22"},
     {">>> x = 1\n1\n", "shows 1, but this run gives nothing"},
     {">>> print '1\\n2'\n1\n", "shows no more, but this run gives 2"},
+    {">>> for i in range(9): print i\n...\n0\n1\n...\n8\n>>> 3\n3\n", NULL},
+    {">>> for i in range(9): print i\n...\n0\n2\n...\n", "shows 2, but this run gives 1"},
     {">>> x\n" TRACEBACK "NameError: name 'x' is not defined\n", NULL},
     {">>> x\n" TRACEBACK "TypeError: no\n", "shows TypeError: no, but this run gives NameError"},
     {">>> 1\n" TRACEBACK "TypeError: no\n", "shows TypeError: no, but this run gives 1"},

@@ -63,11 +63,26 @@ TEST(a_value_that_dies_within_its_line_is_still_named) {
     assert_contains(out, "allocated      7L gets");
 }
 
+TEST(blocks_that_gc_gives_back_are_shown) {
+    char *out = report("2.7", "import gc\nkept = range(1000, 1100)\ndel kept\ngc.collect()\n");
+    assert_contains(out, "gc.collect()\n        block freed    block 8 ");
+    ck_assert_int_eq(count_of(out, "blocks added"), 2);
+    ck_assert_int_eq(count_of(out, "blocks freed"), 2);
+    assert_lacks(strstr(out, "block freed"), "-> 7 ");
+}
+
+TEST(a_constant_that_dies_with_its_code_is_not_blamed_on_the_last_line) {
+    char *out = report("2.7", "a = 5000 + int('1')\ndel a\n");
+    assert_contains(out, "5001 leaves 6:23\n");
+    assert_contains(out, "5000 leaves 6:24, as the finished code is dropped\n");
+}
+
 TEST(no_slot_is_reused_without_the_free_list) {
     Captured run = run_intvm("x = 5000\nfor i in 'abc':\n    x += 1\n", "--heap", "--without",
                              "free-list,small-ints", "-");
     ck_assert_int_eq(count_of(run.out, "slots reused"), 0);
     ck_assert_int_eq(count_of(run.out, "cache hits"), 0);
+    assert_contains(run.out, "Python 2.7 without small-ints, free-list, script:");
     ck_assert_int_gt(count_of(run.out, "ints released"), 0);
 }
 

@@ -150,6 +150,25 @@ TEST(syntax_of_one_dialect_fills_the_cells_of_the_other) {
     assert_contains(report.out, "SyntaxError");
 }
 
+TEST(errors_that_differ_only_in_wording_are_told_once) {
+    Captured report = run_intvm("1 // 0\n", "--compare", "--python", "all", "-");
+    assert_contains(report.out,
+                    "errors:\n  every model: every mode\n    line 1: ZeroDivisionError");
+    assert_contains(report.out, "(in the words of 2.7)\n");
+}
+
+TEST(runs_that_time_out_alike_are_told_once) {
+    Captured report = run_intvm("a = 300\nb = 300\nwhile a is not b: pass\n", "--compare",
+                                "--python", "all", "--timeout", "0.5", "-");
+    assert_contains(report.out, "2.7, 2.7-32, 3.7, 3.14: REPL, IPython\n    True   More than once");
+}
+
+TEST(an_explanation_starts_on_a_line_of_its_own) {
+    assert_contains(run_intvm("print(1, end='')", "--explain", "--python", "3.14", "-").out,
+                    "1\n\nPython 3.14, script");
+    assert_contains(run_intvm("print(1)", "--explain", "-").out, "1\n\nPython 2.7, script");
+}
+
 TEST(a_long_grid_leads_with_what_differs_and_stays_short) {
     const char *text = "";
     for (int value = 60; value < 260; value++)
