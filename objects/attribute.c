@@ -42,7 +42,7 @@ static bool add_tables(Type *type, Dict *attributes) {
     return true;
 }
 
-static Dict *type_attributes_peek(Type *type) {
+Dict *type_attributes_peek(Type *type) {
     if (type->attributes)
         return type->attributes;
     Type **types = array_resize(filled_types, filled_count + 1, sizeof(Type *));
@@ -58,8 +58,7 @@ static Dict *type_attributes_peek(Type *type) {
     return type->attributes = attributes;
 }
 
-__attribute__((noinline)) static Object *look_up_and_remember(Lookup *lookup, Type *type,
-                                                              Str *name) {
+NEVER_INLINE Object *look_up_and_remember(Lookup *lookup, Type *type, Str *name) {
     Object *found = NULL;
     for (Type *owner = type; owner && !found; owner = type_base(owner)) {
         Dict *attributes = type_attributes_peek(owner);
@@ -145,7 +144,7 @@ bool type_misses(const Type *type, const Str *name) {
 }
 
 static void *raise_no_type_attribute(Type *type, Str *name) {
-    if (is_missing("type", name->bytes) || type_misses(type, name))
+    if (is_missing("type", name->bytes) || type_misses(type, name) || class_has_slot(type, name))
         return refuse("the attribute '%s.%s'", type_short_name(type), name->bytes);
     return raise_error(&attribute_error_type,
                        type->flags & TYPE_CLASSIC ? "class %s has no attribute '%s'"
@@ -159,6 +158,8 @@ void *raise_no_attribute(Object *object, Str *name) {
     if (is_type(object))
         return raise_no_type_attribute((Type *)object, name);
     Type *type = type_of(object);
+    if (class_has_slot(type, name) && !model_has(EDITION_MODERN))
+        return raise_with(&attribute_error_type, &name->head);
     if (!(type->flags & TYPE_CLASSIC) && type_misses(type, name))
         return refuse("the attribute '%s.%s'", type->name, name->bytes);
     if (type->flags & TYPE_CLASSIC)
@@ -172,15 +173,22 @@ void *raise_no_attribute(Object *object, Str *name) {
 /* The two attributes that belong to no class's dict. */
 static Object *implicit_attribute(Object *object, const Str *name) {
     Dict **own = attributes_of(object);
-    if (own && strcmp(name->bytes, "__dict__") == 0)
-        return *own || (*own = dict_new()) ? retain(*own) : NULL;
-    return strcmp(name->bytes, "__class__") == 0 ? retain(type_of(object)) : NULL;
+    const Class *class = as_class(object->type);
+    if (strcmp(name->bytes, "__class__") == 0)
+        return retain(type_of(object));
+    if (!own || strcmp(name->bytes, "__dict__") != 0 || (class && class->is_closed))
+        return NULL;
+    if (class && class->slots && class->slots->count)
+        return refuse("the __dict__ of an object that also has slots");
+    return *own || (*own = dict_new()) ? retain(*own) : NULL;
 }
 
 Object *attribute_find(Object *object, Str *name, Dict *own) {
     Type *type = type_of(object);
     Object *inherited = type_lookup_peek(type, name);
-    Object **slot = overrides_own(inherited, type) ? NULL : own_slot(own, name);
+    bool is_hidden = overrides_own(inherited, type) &&
+                     (!as_class(inherited->type) || as_class(inherited->type)->get_method);
+    Object **slot = is_hidden ? NULL : own_slot(own, name);
     if (slot)
         return retain(*slot);
     return inherited ? descriptor_bind(inherited, object, type) : implicit_attribute(object, name);
@@ -237,7 +245,8 @@ static bool attribute_delete(Object *object, Str *name, Dict *own) {
     int removed = own ? dict_remove(own, &name->head) : 0;
     if (removed)
         return removed > 0;
-    if (model_has(EDITION_MODERN) || (object->type->flags & TYPE_CLASSIC))
+    if ((model_has(EDITION_MODERN) && !class_has_slot(object->type, name)) ||
+        (object->type->flags & TYPE_CLASSIC))
         return raise_no_attribute(object, name);
     return raise_with(&attribute_error_type, &name->head);
 }
@@ -252,7 +261,8 @@ bool attribute_set(Object *object, Str *name, Object *value, Dict **own) {
     Object *inherited = type_lookup_peek(type_of(object), name);
     if (overrides_own(inherited, object->type))
         return descriptor_set(inherited, object, name, value);
-    if (!own)
+    const Class *class = as_class(object->type);
+    if (!own || (class && class->is_closed && !class_has_slot(object->type, name)))
         return raise_not_settable(object, name, inherited != NULL);
     if (!value)
         return attribute_delete(object, name, *own);

@@ -38,6 +38,8 @@ void *raise_no_attribute(Object *object, Str *name);
 /* Whether CPython gives instances of the type an attribute of this name that intvm may lack. */
 bool type_misses(const Type *type, const Str *name);
 
+/* The type's own attributes. */
+Dict *type_attributes_peek(Type *type);
 /* The attribute in the type or a base, unbound, or NULL with nothing pending. */
 Object *type_lookup_peek(Type *type, Str *name);
 /* Forgets every lookup. Call it when a class changes or dies. */

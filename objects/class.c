@@ -16,7 +16,7 @@
 #include "objects/missing.h"
 #include "objects/model.h"
 #include "objects/operations.h"
-#include "objects/tuple.h"
+#include "objects/sequence.h"
 
 enum { MAX_INHERITANCE_DEPTH = 1000 };
 
@@ -25,13 +25,12 @@ static Class *newest_class;
 
 /* CPython would act on these, and intvm would not. */
 static bool check_attribute_name(const Str *name) {
-    static const char everywhere[] = "__getattribute__ __get__ __set__ __delete__ __slots__ "
-                                     "__length_hint__ __class__ __dict__ __bases__ __mro__";
+    static const char everywhere[] =
+        "__getattribute__ __length_hint__ __class__ __dict__ __bases__ __mro__";
     const char *in_dialect =
         model.dialect == DIALECT_2
             ? "__metaclass__ __coerce__ __getslice__ __setslice__ __delslice__ __unicode__"
-            : "__init_subclass__ __class_getitem__ __set_name__ __mro_entries__ __bytes__ "
-              "__buffer__";
+            : "__init_subclass__ __class_getitem__ __mro_entries__ __bytes__ __buffer__";
     if (is_dunder(name) &&
         (name_is_listed(everywhere, name->bytes) || name_is_listed(in_dialect, name->bytes)))
         return refuse("a class that defines %s", name->bytes);
@@ -93,6 +92,48 @@ static bool fill_attributes(Class *class, Dict *defined) {
            (!loses_hash || set_default(attributes, "__hash__", NONE));
 }
 
+bool class_has_slot(const Type *type, Str *name) {
+    const Class *class = as_class(type);
+    return class && class->slots && dict_peek(class->slots, &name->head);
+}
+
+static bool add_slot(Object *class, Object *name) {
+    if (!is_str(name) || is_dunder((Str *)name) || type_lookup_peek((Type *)class, (Str *)name))
+        return refuse("a name in __slots__ that is no str, is private or is a class attribute");
+    return dict_set(((Class *)class)->slots, name, NONE);
+}
+
+/* The values of slots are kept like any other attribute's, so __slots__ only limits the names. */
+static bool fill_slots(Class *class) {
+    Object *names = dict_peek_text(class->type.attributes, "__slots__");
+    Class *base = class->type.base ? as_class(class->type.base) : NULL;
+    Dict *inherited = base ? base->slots : NULL;
+    if ((!names && !inherited) || (class->type.flags & TYPE_CLASSIC))
+        return true;
+    if (class->layout != &object_type)
+        return refuse("__slots__ in a subclass of a built-in type");
+    class->is_closed = names && (!base || base->is_closed);
+    if (!(class->slots = dict_new()) || (inherited && !dict_merge(class->slots, inherited)))
+        return false;
+    return !names || (is_str(names) ? add_slot(&class->type.head, names)
+                                    : for_each_item(names, add_slot, &class->type.head));
+}
+
+/* Python 3 tells each attribute that has a __set_name__ where it is. */
+static bool announce_names(Class *class, Dict *defined) {
+    DictEntry *entry;
+    for (int64_t position = 0; !pending_error && (entry = dict_next(defined, &position));) {
+        Object *name = retain(entry->key), *value = retain(entry->value);
+        release_if_set(
+            object_call_special(value, "__set_name__", 2, (Object *[]){&class->type.head, name}));
+        release(value);
+        release(name);
+    }
+    if (pending_error && !model_has(EDITION_MODERN))
+        return refuse("an exception in __set_name__");
+    return !pending_error;
+}
+
 Object *class_new(Str *name, Tuple *bases, Dict *attributes) {
     if (bases->count > 1)
         return refuse("multiple inheritance");
@@ -117,12 +158,10 @@ Object *class_new(Str *name, Tuple *bases, Dict *attributes) {
     if (newest_class)
         newest_class->next = class;
     newest_class = class;
-    if (!fill_attributes(class, attributes)) {
-        release(class);
-        return NULL;
-    }
-    class_fill_table(class);
-    return &class->type.head;
+    bool ok = fill_attributes(class, attributes) && fill_slots(class);
+    if (ok)
+        class_fill_table(class);
+    return keep_if(ok && (model.dialect == DIALECT_2 || announce_names(class, attributes)), class);
 }
 
 void class_destroy(Object *self) {
@@ -132,6 +171,7 @@ void class_destroy(Object *self) {
     *(class->next ? &class->next->previous : &newest_class) = class->previous;
     type_lookups_forget(); /* another class may take this address */
     release_if_set(class->type.attributes);
+    release_if_set(class->slots);
     release_if_set(class->type.base);
     release(class->name);
     release(class->qualified_name);
@@ -152,9 +192,21 @@ bool any_class_has_del(void) {
     return false;
 }
 
+static bool rename_class(Class *class, Str *name) {
+    Str *old = class->name;
+    class->name = (Str *)retain(name);
+    if (!(class->type.flags & TYPE_CLASSIC))
+        class->type.name = name->bytes;
+    release(old);
+    return true;
+}
+
 bool class_set_attr(Class *class, Str *name, Object *value) {
     bool is_special = is_dunder(name) || strcmp(name->bytes, "next") == 0;
-    if (is_special && name_is_listed("__name__ __qualname__", name->bytes))
+    if (value && is_str(value) && strcmp(name->bytes, "__name__") == 0)
+        return rename_class(class, (Str *)value);
+    if ((is_special && name_is_listed("__name__ __qualname__", name->bytes)) ||
+        class_has_slot(&class->type, name))
         return refuse("changing a class's %s", name->bytes);
     if (!check_attribute_name(name))
         return false;

@@ -8,6 +8,10 @@ typedef struct Class {
     Str *name, *qualified_name;
     Type *layout; /* the built-in type that makes, stores and frees its instances */
     Object *new_method, *init_method; /* borrowed, or NULL if no class statement defined one */
+    Object *get_method;               /* __get__, likewise */
+    bool sets;                        /* it has __set__ or __delete__ */
+    Dict *slots;    /* has a key for each name in its __slots__ and its bases'; or NULL */
+    bool is_closed; /* its instances can have no attributes but those */
     NumberMethods number;
     struct Class *previous, *next; /* every live class, since a change reaches subclasses */
 } Class;
@@ -17,6 +21,11 @@ extern Type classic_class_type, classic_instance_type;
 
 static inline bool is_type(const Object *object) {
     return object->type == &type_type || object->type == &classic_class_type;
+}
+
+/* The type as a Class, or NULL if it is built in. */
+static inline Class *as_class(const Type *type) {
+    return type->flags & TYPE_CLASS ? (Class *)type : NULL;
 }
 
 /* The next type to look in; NULL after `object`, and after a classic class with no base. */
@@ -40,16 +49,20 @@ void class_fill_table(Class *class);
 /* The attribute, unbound, if a class statement defined it for this type or a base. */
 Object *class_lookup_peek(Type *type, Str *name);
 
-/* Before an operator, Python 2 asks a classic instance for __coerce__. One that has it is refused.
- */
+bool class_has_slot(const Type *type, Str *name);
+
+/* Refuses a classic instance that has a __coerce__, which Python 2 would ask before an operator. */
 bool classic_check_coercion(Object *object);
 
 /* type(object): type_of, but for the instances of classic classes. */
 Type *visible_type_of(const Object *object);
 bool object_is_instance(const Object *object, const Type *type);
-/* The `__name__` of a type, and the name with its module in front, as reprs give it. */
+/* The `__name__` of a type. */
 const char *type_short_name(const Type *type);
-Object *type_full_name(Type *type);
+/* The type's module and name between two texts, then the address of `object` if that is set. */
+Object *type_describe(const char *before, Type *type, const char *after, Object *object);
+/* A type's `__dict__`, and dir(object). */
+UnaryFunction type_namespace, object_directory;
 /* Calls the `construct` entry that makes instances of `type`, which may be a class. */
 Object *type_construct(Type *type, const Args *args);
 

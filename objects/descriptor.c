@@ -1,8 +1,7 @@
 /* Binding: how a function found in a class becomes a method, and the objects that change that
- * rule: staticmethod, classmethod, property, a built-in type's getters, and super. */
+ * rule: staticmethod, classmethod, property, a built-in type's getters, super, and any instance
+ * with a __get__. */
 #include "objects/descriptor.h"
-
-#include <string.h>
 
 #include "objects/attribute.h"
 #include "objects/class.h"
@@ -14,7 +13,7 @@
 #include "objects/operations.h"
 
 /* Every kind here but the getter is a few references, any of which may be NULL. */
-enum { PART_COUNT = 3 };
+enum { PART_COUNT = 4 };
 typedef struct Descriptor {
     Object head;
     union {
@@ -24,7 +23,7 @@ typedef struct Descriptor {
             Type *owner;
         };
         struct {
-            Object *get, *set, *remove;
+            Object *get, *set, *remove, *doc;
         };
     };
 } Descriptor;
@@ -39,7 +38,7 @@ static Object *descriptor_new(Type *type, void *first, void *second, void *third
     Descriptor *descriptor = object_new(type, sizeof(Descriptor));
     if (!descriptor)
         return NULL;
-    void *parts[PART_COUNT] = {first, second, third};
+    void *parts[PART_COUNT] = {first, second, third, NULL};
     for (int i = 0; i < PART_COUNT; i++)
         descriptor->parts[i] = parts[i] ? retain(parts[i]) : NULL;
     return &descriptor->head;
@@ -188,19 +187,32 @@ static Object *unless_none(Object *object) {
     return object == NONE ? NULL : object;
 }
 
+static Object *property_new(Object *const parts[PART_COUNT]) {
+    Object *property = descriptor_new(&property_type, unless_none(parts[0]), unless_none(parts[1]),
+                                      unless_none(parts[2]));
+    if (property && unless_none(parts[3]))
+        ((Descriptor *)property)->doc = retain(parts[3]);
+    return property;
+}
+
+static Object *property_doc(Object *self) {
+    Descriptor *property = (Descriptor *)self;
+    return property->doc || !property->get ? part(self, 3)
+                                           : object_get_attr(property->get, NAME("__doc__"));
+}
+
 static Object *property_construct(Type *type, const Args *args) {
-    Object *values[4];
-    if (!args_unpack("property", args, (const char *[]){"fget", "fset", "fdel", "doc", NULL}, 0,
+    Object *values[PART_COUNT];
+    if (!args_unpack(type->name, args, (const char *[]){"fget", "fset", "fdel", "doc", NULL}, 0,
                      values))
         return NULL;
-    return descriptor_new(type, unless_none(values[0]), unless_none(values[1]),
-                          unless_none(values[2]));
+    return property_new(values);
 }
 
 static Object *property_with(Object *self, int index, Object *function) {
     Descriptor copy = *(Descriptor *)self;
-    copy.parts[index] = unless_none(function);
-    return descriptor_new(&property_type, copy.get, copy.set, copy.remove);
+    copy.parts[index] = function;
+    return property_new(copy.parts);
 }
 
 static Object *property_getter(Object *self, const Args *args) {
@@ -240,10 +252,8 @@ static bool property_set(Descriptor *property, Object *object, Str *name, Object
                            name->bytes, type_name(object), value ? "setter" : "deleter");
     if (!function)
         return raise_error(&attribute_error_type, "can't %s attribute", value ? "set" : "delete");
-    Object *result =
-        call_holding(function, &(Args){(Object *[]){object, value}, value ? 2 : 1, NULL});
-    release_if_set(result);
-    return result != NULL;
+    return succeeded_take(
+        call_holding(function, &(Args){(Object *[]){object, value}, value ? 2 : 1, NULL}));
 }
 
 Type property_type = {
@@ -255,9 +265,11 @@ Type property_type = {
                                 {"setter", property_setter, 1, 1, 0, 0},
                                 {"deleter", property_deleter, 1, 1, 0, 0},
                                 {0}},
-    .getters =
-        (const Getter[]){
-            {"fget", first_part, 0}, {"fset", second_part, 0}, {"fdel", third_part, 0}, {0}},
+    .getters = (const Getter[]){{"fget", first_part, 0},
+                                {"fset", second_part, 0},
+                                {"fdel", third_part, 0},
+                                {"__doc__", property_doc, 0},
+                                {0}},
 };
 
 /* A built-in type's computed attributes. */
@@ -357,6 +369,15 @@ bool wants_self(const Object *attribute, const Type *type) {
             !(((const Native *)attribute)->method->flags & METHOD_CLASS));
 }
 
+/* The class may drop the descriptor while its method runs. */
+static Object *call_own_method(Object *descriptor, Str *name, Object *first, Object *second) {
+    retain(descriptor);
+    Object *result = object_call_method(descriptor, name,
+                                        &(Args){(Object *[]){first, second}, second ? 2 : 1, NULL});
+    release(descriptor);
+    return result || pending_error ? result : raise_with(&attribute_error_type, &name->head);
+}
+
 Object *descriptor_bind(Object *attribute, Object *object, Type *type) {
     Type *kind = attribute->type;
     Descriptor *descriptor = (Descriptor *)attribute;
@@ -371,6 +392,8 @@ Object *descriptor_bind(Object *attribute, Object *object, Type *type) {
         return retain(descriptor->function);
     if (kind == &class_method_type)
         return descriptor_new(&bound_method_type, descriptor->function, type, type->head.type);
+    if (as_class(kind) && as_class(kind)->get_method)
+        return call_own_method(attribute, NAME("__get__"), object ? object : NONE, &type->head);
     if (!object)
         return retain(attribute);
     if (kind == &getter_type)
@@ -399,6 +422,9 @@ Object *descriptor_call(Object *attribute, Object *object, const Args *args) {
 bool descriptor_set(Object *attribute, Object *object, Str *name, Object *value) {
     if (attribute->type == &property_type)
         return property_set((Descriptor *)attribute, object, name, value);
+    if (as_class(attribute->type))
+        return succeeded_take(call_own_method(
+            attribute, value ? NAME("__set__") : NAME("__delete__"), object, value));
     if (name->bytes[0] == '_' || object->type == python_function_type)
         return refuse("changing the attribute '%s.%s'", type_name(object), name->bytes);
     return raise_error(&attribute_error_type, "attribute '%s' of '%s' objects is not writable",

@@ -2,7 +2,7 @@
  * and the entries of a built-in type's table under their special names. */
 #pragma once
 
-#include "objects/object.h"
+#include "objects/class.h"
 
 extern Type bound_method_type, property_type, static_method_type, class_method_type, getter_type,
     wrapper_type, super_type;
@@ -14,9 +14,10 @@ bool wants_self(const Object *attribute, const Type *type);
 /* Calls what descriptor_bind would give, usually without making it. */
 Object *descriptor_call(Object *attribute, Object *object, const Args *args);
 
-/* Whether it takes precedence over an instance's own attribute, and so handles assignment. */
+/* Whether it handles assignment, and so takes precedence over an instance's own attribute. */
 static inline bool is_data_descriptor(const Object *attribute) {
-    return attribute->type == &property_type || attribute->type == &getter_type;
+    return attribute->type == &property_type || attribute->type == &getter_type ||
+           (as_class(attribute->type) && as_class(attribute->type)->sets);
 }
 bool descriptor_set(Object *attribute, Object *object, Str *name, Object *value);
 

@@ -37,6 +37,12 @@ static inline void *unless_failed_take(void *result) {
     return NULL;
 }
 
+/* For a call whose result is not wanted. */
+static inline bool succeeded_take(Object *result) {
+    release_if_set(result);
+    return result != NULL;
+}
+
 bool error_matches(const Type *type); /* false when nothing is pending, and for a refusal */
 bool error_is_refusal(void);
 Exception *error_fetch(void); /* takes the pending exception away */
@@ -53,8 +59,10 @@ extern bool traceback_counts_from_input;
 /* Prints the pending exception on standard error as CPython would, clears it, and returns the
  * exit status that it calls for: 1, 3 for a refusal, or the argument of sys.exit. */
 int error_report(void);
-/* The same for an error with nowhere to go, such as one in __del__. A refusal ends the process. */
+/* The same for an error with nowhere to go, such as one in __del__. A refusal ends the process,
+ * unless someone is at a terminal to read it and go on. */
 void error_report_ignored(Object *culprit);
+extern bool refusals_are_survived;
 /* If set, error_report tells it the last line that it printed, such as "NameError: ...", and the
  * line that the exception points at, else that of its outermost call, else 0. */
 extern void (*error_reported)(const char *summary, int line, bool is_refusal);

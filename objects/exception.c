@@ -1,19 +1,23 @@
 /* Exception objects and the hierarchy of built-in exception types, which all share one layout. */
 #include "objects/exception.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "objects/attribute.h"
+#include "objects/buffer.h"
 #include "objects/class.h"
 #include "objects/dict.h"
 #include "objects/error.h"
-#include "objects/guard.h"
 #include "objects/int.h"
+#include "objects/integer.h"
 #include "objects/memory.h"
 #include "objects/missing.h"
 #include "objects/model.h"
 #include "objects/native.h"
+#include "objects/number.h"
 #include "objects/operations.h"
+#include "objects/singletons.h"
 #include "objects/tuple.h"
 
 static Exception *exception_allocate(Type *type, Object *const *items, int count) {
@@ -51,24 +55,43 @@ static bool is_a(const Object *self, const Type *type) {
     return type_is_subtype(self->type, type);
 }
 
+static bool is_os_error(const Type *type) {
+    return type_is_subtype(type,
+                           model.dialect == DIALECT_2 ? &environment_error_type : &os_error_type);
+}
+
+/* OSError(number, text). */
+static bool has_error_number(Object *self) {
+    return ((Exception *)self)->args->count == 2 && is_os_error(self->type);
+}
+
+static Type *type_for_error_number(const Object *number);
+
 /* Some types give their arguments a meaning of their own, which intvm does not follow. */
 static bool check_arguments(Type *type, const Args *args) {
-    bool special =
-        type_is_subtype(type, &os_error_type) || type_is_subtype(type, &syntax_error_type);
-    if ((special && args->count > 1) || type_is_subtype(type, &unicode_encode_error_type) ||
+    bool takes_names =
+        (model.dialect == DIALECT_3 && type_is_subtype(type, &import_error_type)) ||
+        (model_has(EDITION_MODERN) &&
+         (type_is_subtype(type, &name_error_type) || type_is_subtype(type, &attribute_error_type)));
+    if ((takes_names && args_keyword_count(args)) || (is_os_error(type) && args->count > 2) ||
+        (type_is_subtype(type, &syntax_error_type) && args->count > 1) ||
+        type_is_subtype(type, &unicode_encode_error_type) ||
         type_is_subtype(type, &unicode_decode_error_type))
         return refuse("%s() with an error's details", type->name);
-    return true;
+    return args_check(type->name, args, 0, ANY_ARGS);
 }
 
 static Object *exception_construct(Type *type, const Args *args) {
+    if (type == &os_error_type && args->count == 2 && model.dialect == DIALECT_3 &&
+        !(type = type_for_error_number(args->items[0])))
+        return NULL;
     if (!(type->flags & TYPE_CLASS))
-        return args_check(type->name, args, 0, ANY_ARGS) && check_arguments(type, args)
+        return check_arguments(type, args)
                    ? (Object *)exception_allocate(type, args->items, args->count)
                    : NULL;
-    /* __init__ follows. In Python 2, only that sets the arguments. */
-    return (Object *)exception_allocate(type, args->items,
-                                        model.dialect == DIALECT_2 ? 0 : args->count);
+    /* __init__ follows. In Python 2, and for an OSError, only that sets the arguments. */
+    bool waits = model.dialect == DIALECT_2 || is_os_error(type);
+    return (Object *)exception_allocate(type, args->items, waits ? 0 : args->count);
 }
 
 static bool replace_args_take(Exception *exception, Tuple *args) {
@@ -81,7 +104,7 @@ static bool replace_args_take(Exception *exception, Tuple *args) {
 }
 
 static Object *exception_init(Object *self, const Args *args) {
-    if (!args_check(type_name(self), args, 0, ANY_ARGS) || !check_arguments(self->type, args) ||
+    if (!check_arguments(self->type, args) ||
         !replace_args_take((Exception *)self, tuple_from_array(args->items, args->count)))
         return NULL;
     return retain(NONE);
@@ -94,6 +117,15 @@ int exception_line(const Exception *exception) {
     return line;
 }
 
+static Object *error_number_str(const Tuple *args) {
+    Buffer text = {0};
+    for (int i = 0; i < 2 && !text.failed; i++) {
+        buffer_append_text(&text, i ? "] " : "[Errno ");
+        buffer_append_take(&text, object_text_guarded(object_str, args->items[i]));
+    }
+    return buffer_finish(&text);
+}
+
 static Object *exception_str(Object *self) {
     Exception *exception = (Exception *)self;
     Tuple *args = exception->args;
@@ -102,8 +134,12 @@ static Object *exception_str(Object *self) {
                           basename(exception->source->name), exception_line(exception));
     if (args->count == 0)
         return str_from(is_a(self, &syntax_error_type) ? "None" : "");
-    if (args->count > 1)
-        return object_str(&args->head);
+    if (args->count > 1) {
+        retain(args); /* an item's __str__ may replace them */
+        Object *text = has_error_number(self) ? error_number_str(args) : object_str(&args->head);
+        release(args);
+        return text;
+    }
     return object_text_guarded(is_a(self, &key_error_type) ? object_repr : object_str,
                                args->items[0]);
 }
@@ -157,6 +193,30 @@ static Object *get_code(Object *self) {
     return ((Exception *)self)->args->count > 1 ? get_args(self) : first_argument(self);
 }
 
+static Object *get_errno(Object *self) {
+    return has_error_number(self) ? first_argument(self) : retain(NONE);
+}
+
+static Object *get_strerror(Object *self) {
+    return retain(has_error_number(self) ? ((Exception *)self)->args->items[1] : NONE);
+}
+
+static Object *get_traceback(Object *self) {
+    return retain(((Exception *)self)->traceback ? &opaque_object : NONE);
+}
+
+static bool set_traceback(Exception *exception, const Object *traceback) {
+    if (traceback != NONE)
+        return refuse("giving an exception a traceback");
+    traceback_free(exception->traceback);
+    exception->traceback = NULL;
+    return true;
+}
+
+static Object *exception_with_traceback(Object *self, const Args *args) {
+    return set_traceback((Exception *)self, args->items[0]) ? retain(self) : NULL;
+}
+
 static Object *get_lineno(Object *self) {
     return ((Exception *)self)->source ? int_from(exception_line((Exception *)self)) : retain(NONE);
 }
@@ -170,7 +230,9 @@ static Object *exception_get_attr(Object *self, Str *name) {
 static bool exception_set_attr(Object *self, Str *name, Object *value) {
     if (value && strcmp(name->bytes, "args") == 0)
         return replace_args_take((Exception *)self, tuple_from_iterable(value));
-    if (name_is_listed("__cause__ __context__ __suppress_context__ __traceback__", name->bytes))
+    if (strcmp(name->bytes, "__traceback__") == 0)
+        return set_traceback((Exception *)self, value);
+    if (name_is_listed("__cause__ __context__ __suppress_context__", name->bytes))
         return refuse("changing an exception's %s", name->bytes);
     Dict **own = attributes_of(self);
     Object *inherited = type_lookup_peek(self->type, name);
@@ -189,11 +251,13 @@ static Object *exception_get_item(Object *self, Object *key) {
 
 static const Method base_methods[] = {
     {"__init__", exception_init, 0, ANY_ARGS, 0, METHOD_KEYWORDS},
+    {"with_traceback", exception_with_traceback, 1, 1, EDITIONS_3, 0},
     {0},
 };
 static const Getter base_getters[] = {
     {"args", get_args, 0},
     {"message", get_message, EDITION_CLASSIC},
+    {"__traceback__", get_traceback, EDITIONS_3},
     {"__cause__", get_cause, EDITIONS_3},
     {"__context__", get_context, EDITIONS_3},
     {"__suppress_context__", get_suppress_context, EDITIONS_3},
@@ -201,6 +265,7 @@ static const Getter base_getters[] = {
 };
 static const Getter exit_getters[] = {{"code", get_code, 0}, {0}};
 static const Getter stop_getters[] = {{"value", first_argument, EDITIONS_3}, {0}};
+static const Getter os_getters[] = {{"errno", get_errno, 0}, {"strerror", get_strerror, 0}, {0}};
 static const Getter syntax_getters[] = {{"msg", first_argument, 0}, {"lineno", get_lineno, 0}, {0}};
 
 #define EXCEPTION_TABLE(type_name, base_type)                                             \
@@ -234,9 +299,17 @@ Type refusal_type = {EXCEPTION_TABLE("intvm", NULL)};
     X(memory_error, "MemoryError", exception, NULL, 0)                               \
     X(name_error, "NameError", exception, NULL, 0)                                   \
     X(unbound_local_error, "UnboundLocalError", name_error, NULL, 0)                 \
-    X(os_error, "OSError", exception, NULL, 0)                                       \
-    X(io_error, "IOError", exception, NULL, EDITION_CLASSIC)                         \
-    X(broken_pipe_error, "BrokenPipeError", os_error, NULL, EDITIONS_3)              \
+    X(standard_error, "StandardError", exception, NULL, EDITION_CLASSIC)             \
+    X(environment_error, "EnvironmentError", exception, os_getters, EDITION_CLASSIC) \
+    X(os_error, "OSError", exception, os_getters, 0)                                 \
+    X(io_error, "IOError", environment_error, NULL, EDITION_CLASSIC)                 \
+    X(permission_error, "PermissionError", os_error, NULL, EDITIONS_3)               \
+    X(file_not_found_error, "FileNotFoundError", os_error, NULL, EDITIONS_3)         \
+    X(timeout_error, "TimeoutError", os_error, NULL, EDITIONS_3)                     \
+    X(connection_error, "ConnectionError", os_error, NULL, EDITIONS_3)               \
+    X(broken_pipe_error, "BrokenPipeError", connection_error, NULL, EDITIONS_3)      \
+    X(buffer_error, "BufferError", exception, NULL, 0)                               \
+    X(reference_error, "ReferenceError", exception, NULL, 0)                         \
     X(runtime_error, "RuntimeError", exception, NULL, 0)                             \
     X(not_implemented_error, "NotImplementedError", runtime_error, NULL, 0)          \
     X(recursion_error, "RecursionError", runtime_error, NULL, EDITIONS_3)            \
@@ -253,6 +326,7 @@ Type refusal_type = {EXCEPTION_TABLE("intvm", NULL)};
     X(deprecation_warning, "DeprecationWarning", warning, NULL, 0)                   \
     X(runtime_warning, "RuntimeWarning", warning, NULL, 0)                           \
     X(syntax_warning, "SyntaxWarning", warning, NULL, 0)                             \
+    X(future_warning, "FutureWarning", warning, NULL, 0)                             \
     X(user_warning, "UserWarning", warning, NULL, 0)
 
 #define AS_TYPE(variable, name, base, its_getters, editions) \
@@ -262,78 +336,33 @@ EXCEPTIONS(AS_TYPE)
 #define AS_NAMED(variable, name, base, getters, editions) {&variable##_type, editions},
 const NamedException named_exceptions[] = {{&base_exception_type, 0}, EXCEPTIONS(AS_NAMED){0}};
 
-static bool is_exception_type(const Object *object) {
-    return is_type(object) && (((const Type *)object)->flags & TYPE_EXCEPTION);
+/* Python 3's OSError(number, text) is of the subclass for that number. */
+static Type *type_for_error_number(const Object *number) {
+    static const int unnamed[] = {ESRCH,      EINTR,        ECHILD,   EAGAIN,
+                                  EEXIST,     ENOTDIR,      EISDIR,   ECONNABORTED,
+                                  ECONNRESET, ECONNREFUSED, EALREADY, EINPROGRESS};
+    int64_t value = 0;
+    if (!is_integer(number) || !integer_fits(number, &value))
+        return &os_error_type;
+    for (size_t i = 0; i < COUNT_OF(unnamed); i++)
+        if (value == unnamed[i])
+            return refuse("the subclass of OSError for error %d", unnamed[i]);
+    return value == EPERM || value == EACCES      ? &permission_error_type
+           : value == EPIPE || value == ESHUTDOWN ? &broken_pipe_error_type
+           : value == ENOENT                      ? &file_not_found_error_type
+           : value == ETIMEDOUT                   ? &timeout_error_type
+                                                  : &os_error_type;
 }
 
-static Object *instantiate(Object *type, Object *argument) {
-    if (!argument || argument == NONE)
-        return object_call_with(type, 0, NULL);
-    if (is_a(argument, (Type *)type))
-        return retain(argument);
-    if (is_tuple(argument))
-        return object_call_with(type, (int)((Tuple *)argument)->count, ((Tuple *)argument)->items);
-    return object_call_with(type, 1, &argument);
-}
-
-static void *raise_not_exception(Object *what) {
+/* Python 2 has two more levels in its hierarchy. */
+void exceptions_start(void) {
     if (model.dialect == DIALECT_3)
-        return raise_error(&type_error_type, "exceptions must derive from BaseException");
-    if (what->type == &classic_class_type || (what->type->flags & TYPE_CLASSIC) || is_tuple(what))
-        return refuse("raising a classic class, its instance or a tuple");
-    return raise_error(&type_error_type,
-                       "exceptions must be old-style classes or derived from BaseException, not %s",
-                       type_name(what));
-}
-
-/* Python 2 starts the traceback afresh, and Python 3 the context. */
-static void prepare_to_raise_again(Exception *exception) {
-    if (model.dialect == DIALECT_2) {
-        traceback_free(exception->traceback);
-        exception->traceback = NULL;
         return;
+    os_error_type.base = &environment_error_type;
+    for (const NamedException *named = named_exceptions; named->type; named++) {
+        Type *type = named->type;
+        if (type->base == &exception_type && type != &standard_error_type &&
+            type != &stop_iteration_type && type != &warning_type)
+            type->base = &standard_error_type;
     }
-    Exception *handled = exception->context ? handled_exception_peek() : NULL;
-    if (handled && handled != exception) {
-        Exception *old = exception->context;
-        exception->context = NULL;
-        release(old);
-    }
-}
-
-Exception *exception_from(Object *what, Object *argument) {
-    if (is_exception(what) && argument && argument != NONE)
-        return raise_error(&type_error_type, "instance exception may not have a separate value");
-    Object *instance = is_exception_type(what) ? instantiate(what, argument) : retain(what);
-    if (!instance)
-        return NULL;
-    if (!is_exception(instance)) {
-        raise_not_exception(instance);
-        release(instance);
-        return NULL;
-    }
-    prepare_to_raise_again((Exception *)instance);
-    return (Exception *)instance;
-}
-
-static int matches_one(Exception *exception, Object *pattern) {
-    if (is_exception_type(pattern))
-        return is_a(&exception->head, (Type *)pattern);
-    if (model.dialect == DIALECT_2)
-        return is_tuple(pattern) ? exception_matches(exception, pattern) : 0;
-    raise_error(&type_error_type,
-                "catching classes that do not inherit from BaseException is not allowed");
-    return -1;
-}
-
-int exception_matches(Exception *exception, Object *pattern) {
-    if (!is_tuple(pattern))
-        return matches_one(exception, pattern);
-    if (!recursion_enter(" in an except clause"))
-        return -1;
-    int any = 0;
-    for (int64_t i = 0; i < ((Tuple *)pattern)->count && any >= 0; i++)
-        any |= matches_one(exception, ((Tuple *)pattern)->items[i]); /* -1 has every bit */
-    recursion_leave();
-    return any;
 }

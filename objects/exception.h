@@ -20,7 +20,7 @@ extern Type base_exception_type, exception_type, system_exit_type, keyboard_inte
     index_error_type, key_error_type, lookup_error_type, memory_error_type, name_error_type,
     unbound_local_error_type, os_error_type, runtime_error_type, recursion_error_type,
     syntax_error_type, indentation_error_type, tab_error_type, type_error_type, value_error_type,
-    unicode_encode_error_type, unicode_decode_error_type, io_error_type,
+    unicode_encode_error_type, unicode_decode_error_type, io_error_type, environment_error_type,
     module_not_found_error_type, broken_pipe_error_type;
 
 /* Not a subclass of BaseException, so no pattern matches it. */
@@ -32,6 +32,8 @@ typedef struct NamedException {
     unsigned char editions;
 } NamedException;
 extern const NamedException named_exceptions[];
+
+void exceptions_start(void);
 
 static inline bool is_exception(const Object *object) {
     return object->type->flags & TYPE_EXCEPTION;

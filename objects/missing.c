@@ -4,7 +4,9 @@
 
 #include <string.h>
 
+#include "objects/dict.h"
 #include "objects/model.h"
+#include "objects/str.h"
 
 typedef struct Missing {
     const char *owners; /* types and modules; "class" is any class and "iterator" any iterator */
@@ -30,4 +32,21 @@ bool is_missing(const char *owner, const char *name) {
             name_is_listed(missing[i].names, name))
             return true;
     return false;
+}
+
+bool missing_names_add(const char *owner, Dict *names) {
+    for (size_t i = 0; i < COUNT_OF(missing); i++) {
+        if (!model_has(missing[i].editions) || !name_is_listed(missing[i].owners, owner))
+            continue;
+        for (const char *at = missing[i].names; *at; at += *at == ' ') {
+            size_t size = strcspn(at, " ");
+            Object *name = str_new(at, size);
+            bool ok = name && dict_set(names, name, NONE);
+            release_if_set(name);
+            if (!ok)
+                return false;
+            at += size;
+        }
+    }
+    return true;
 }

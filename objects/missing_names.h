@@ -6,8 +6,8 @@
 {"class", 0, "__weakref__"},
 {"class", EDITION_MODERN, "__firstlineno__ __static_attributes__"},
 {"type", 0,
- "__abstractmethods__ __basicsize__ __dict__ __dictoffset__ __flags__ __instancecheck__ "
- "__itemsize__ __subclasscheck__ __subclasses__ __weakrefoffset__"},
+ "__abstractmethods__ __basicsize__ __dictoffset__ __flags__ __instancecheck__ __itemsize__ "
+ "__subclasscheck__ __subclasses__ __weakrefoffset__"},
 {"type", EDITIONS_3, "__prepare__ __text_signature__"},
 {"type", EDITION_MODERN, "__annotate__ __annotations__ __or__ __ror__ __type_params__"},
 {"type", EDITION_CLASSIC, "__eq__ __ge__ __gt__ __le__ __lt__ __ne__"},
@@ -46,7 +46,7 @@
 {"generator", EDITIONS_3, "__del__ __qualname__ gi_yieldfrom"},
 {"generator", EDITION_MODERN, "__class_getitem__ gi_state gi_suspended"},
 {"function", 0, "__closure__ __dict__ __get__"},
-{"function", EDITIONS_3, "__annotations__ __kwdefaults__"},
+{"function", EDITIONS_3, "__annotations__"},
 {"function", EDITION_MODERN, "__annotate__ __builtins__ __type_params__"},
 {"function", EDITION_CLASSIC, "func_closure func_dict func_doc func_globals"},
 {"code", 0, "co_cellvars co_code co_flags co_lnotab co_names co_stacksize"},
@@ -79,10 +79,9 @@
 {"file", EDITION_MODERN, "__module__"},
 {"file", EDITION_CLASSIC, "next readinto softspace xreadlines"},
 {"BaseException", 0, "__setstate__"},
-{"BaseException", EDITIONS_3, "__traceback__ with_traceback"},
 {"BaseException", EDITION_MODERN, "add_note"},
 {"BaseException", EDITION_CLASSIC, "__getslice__ __unicode__"},
-{"OSError IOError", 0, "errno filename strerror"},
+{"OSError IOError", 0, "filename"},
 {"OSError IOError", EDITIONS_3, "characters_written filename2"},
 {"ImportError", EDITIONS_3, "msg name path"},
 {"ImportError", EDITION_MODERN, "name_from"},
@@ -91,20 +90,17 @@
 {"SyntaxError", EDITION_MODERN, "_metadata end_lineno end_offset"},
 {"UnicodeEncodeError UnicodeDecodeError", 0, "encoding end object reason start"},
 {"builtins __builtin__", 0,
- "BufferError BytesWarning Ellipsis FutureWarning ImportWarning PendingDeprecationWarning "
- "ReferenceError UnicodeTranslateError UnicodeWarning __doc__ __package__ bytearray complex "
- "copyright credits dir help input license memoryview open"},
+ "BytesWarning ImportWarning PendingDeprecationWarning UnicodeTranslateError UnicodeWarning "
+ "__doc__ __package__ bytearray complex copyright credits help input license memoryview open"},
 {"builtins __builtin__", EDITIONS_3,
- "BlockingIOError ChildProcessError ConnectionAbortedError ConnectionError "
- "ConnectionRefusedError ConnectionResetError FileExistsError FileNotFoundError "
- "InterruptedError IsADirectoryError NotADirectoryError PermissionError ProcessLookupError "
- "ResourceWarning StopAsyncIteration TimeoutError __build_class__ __loader__ __spec__ "
+ "BlockingIOError ChildProcessError ConnectionAbortedError ConnectionRefusedError "
+ "ConnectionResetError FileExistsError InterruptedError IsADirectoryError NotADirectoryError "
+ "ProcessLookupError ResourceWarning StopAsyncIteration __build_class__ __loader__ __spec__ "
  "breakpoint"},
 {"builtins __builtin__", EDITION_MODERN,
  "BaseExceptionGroup EncodingWarning ExceptionGroup ImportCycleError PythonFinalizationError "
  "_IncompleteInputError __lazy_import__ aiter anext frozendict sentinel"},
-{"builtins __builtin__", EDITION_CLASSIC,
- "EnvironmentError StandardError apply buffer execfile file raw_input reload"},
+{"builtins __builtin__", EDITION_CLASSIC, "apply buffer execfile file raw_input reload"},
 {"sys", 0,
  "api_version builtin_module_names call_tracing copyright displayhook dont_write_bytecode "
  "excepthook exec_prefix executable flags getdefaultencoding getdlopenflags "
@@ -113,8 +109,8 @@
 {"sys", EDITIONS_3,
  "abiflags base_exec_prefix base_prefix breakpointhook get_asyncgen_hooks "
  "get_coroutine_origin_tracking_depth getallocatedblocks getfilesystemencodeerrors "
- "getswitchinterval implementation is_finalizing set_asyncgen_hooks "
- "set_coroutine_origin_tracking_depth setswitchinterval thread_info"},
+ "getswitchinterval is_finalizing set_asyncgen_hooks set_coroutine_origin_tracking_depth "
+ "setswitchinterval thread_info"},
 {"sys", EDITION_MODERN,
  "abi_info activate_stack_trampoline addaudithook audit deactivate_stack_trampoline exception "
  "get_lazy_imports get_lazy_imports_filter getunicodeinternedsize is_remote_debug_enabled "
@@ -123,7 +119,7 @@
 {"sys", EDITION_CLASSIC | EDITION_EARLY, "callstats getcheckinterval setcheckinterval"},
 {"sys", EDITION_EARLY, "get_coroutine_wrapper set_coroutine_wrapper"},
 {"sys", EDITION_CLASSIC, "exc_clear exc_traceback exc_type exc_value py3kwarning subversion"},
-{"math", 0, "erf erfc fsum gamma lgamma"},
+{"math", 0, "erf erfc gamma lgamma"},
 {"math", EDITIONS_3, "remainder"},
 {"math", EDITION_MODERN,
  "dist fma fmax fmin integer isnormal issubnormal nextafter signbit sumprod ulp"},
@@ -168,12 +164,18 @@
 {"dis", EDITION_EARLY, "FORMAT_VALUE hasnargs"},
 {"dis", EDITION_CLASSIC, "disassemble_string"},
 {"functools", 0,
- "WRAPPER_ASSIGNMENTS WRAPPER_UPDATES cmp_to_key partial total_ordering update_wrapper wraps"},
+ "WRAPPER_ASSIGNMENTS WRAPPER_UPDATES cmp_to_key partial total_ordering update_wrapper"},
 {"functools", EDITIONS_3,
  "RLock get_cache_token lru_cache namedtuple partialmethod recursive_repr singledispatch"},
 {"functools", EDITION_MODERN,
  "FunctionType GenericAlias MappingProxyType MethodType Placeholder UnionType cache "
  "cached_property itemgetter singledispatchmethod"},
+{"itertools", 0,
+ "chain combinations combinations_with_replacement compress cycle dropwhile groupby islice "
+ "permutations product repeat starmap takewhile tee"},
+{"itertools", EDITIONS_3, "accumulate filterfalse zip_longest"},
+{"itertools", EDITION_MODERN, "batched pairwise"},
+{"itertools", EDITION_CLASSIC, "ifilter ifilterfalse imap izip izip_longest"},
 {"__future__", 0,
  "CO_FUTURE_ABSOLUTE_IMPORT CO_FUTURE_DIVISION CO_FUTURE_PRINT_FUNCTION "
  "CO_FUTURE_UNICODE_LITERALS CO_FUTURE_WITH_STATEMENT CO_GENERATOR_ALLOWED CO_NESTED "

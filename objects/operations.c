@@ -168,8 +168,7 @@ Object *object_call_with(Object *callable, int count, Object *const *items) {
     return object_call(callable, &(Args){items, count, NULL});
 }
 
-static __attribute__((noinline)) Object *call_prepending_many(Object *callable, Object *first,
-                                                              const Args *args) {
+NEVER_INLINE Object *call_prepending_many(Object *callable, Object *first, const Args *args) {
     Object *nearby[8];
     size_t count = (size_t)args->count + (size_t)args_keyword_count(args);
     Object **items =

@@ -12,6 +12,7 @@
 #include "objects/int.h"
 #include "objects/model.h"
 #include "objects/operations.h"
+#include "objects/tuple.h"
 
 /* Python 2's `softspace`: whether the next item printed to each stream needs a space in front. */
 static bool output_owes_space, error_owes_space;
@@ -22,7 +23,12 @@ static bool raise_write_error(void) {
     Type *type = model.dialect == DIALECT_2 ? &io_error_type
                  : number == EPIPE          ? &broken_pipe_error_type
                                             : &os_error_type;
-    return raise_error(type, "[Errno %d] %s", number, strerror(number));
+    Object *details = tuple_pair_take(int_from(number), str_from(strerror(number)));
+    if (details)
+        raise_take(exception_from(&type->head, details));
+    release_if_set(details);
+    errno = number;
+    return false;
 }
 
 bool output_write(const char *text, size_t size) {
@@ -61,9 +67,7 @@ static bool write_take(Object *file, Object *text) {
         ok = stream_write(file, str_text(text), (size_t)((Str *)text)->size);
     } else {
         Object *write = object_get_attr(file, NAME("write"));
-        Object *result = write ? object_call_with(write, 1, &text) : NULL;
-        ok = result != NULL;
-        release_if_set(result);
+        ok = write && succeeded_take(object_call_with(write, 1, &text));
         release_if_set(write);
     }
     release(text);

@@ -46,11 +46,6 @@ static bool declined(Object *result) {
     return result == NOT_IMPLEMENTED;
 }
 
-static bool succeeded_take(Object *result) {
-    release_if_set(result);
-    return result != NULL;
-}
-
 /* Raises a TypeError whose `format` takes the name of the result's type. */
 static void *reject_take(Object *result, const char *format) {
     raise_error(&type_error_type, format, type_name(result));
@@ -386,6 +381,9 @@ void class_fill_table(Class *class) {
                          : base->set_attr;
     type->destroy = defines(class, NAME("__del__")) ? finalize_and_destroy : instance_destroy;
     class->init_method = class_lookup_peek(type, NAME("__init__"));
-    class->new_method =
-        type->flags & TYPE_CLASSIC ? NULL : class_lookup_peek(type, NAME("__new__"));
+    if (type->flags & TYPE_CLASSIC)
+        return;
+    class->new_method = class_lookup_peek(type, NAME("__new__"));
+    class->get_method = class_lookup_peek(type, NAME("__get__"));
+    class->sets = defines(class, NAME("__set__")) || defines(class, NAME("__delete__"));
 }

@@ -28,7 +28,7 @@ enum {
     STATUS_FOR_REFUSAL = 3,
 };
 
-bool traceback_counts_from_input;
+bool traceback_counts_from_input, refusals_are_survived;
 void (*error_reported)(const char *summary, int line, bool is_refusal);
 
 void error_add_traceback(Code *code, int line) {
@@ -209,8 +209,12 @@ int error_report(void) {
 }
 
 void error_report_ignored(Object *culprit) {
-    if (error_is_refusal())
-        exit(error_report());
+    if (error_is_refusal()) {
+        int status = error_report();
+        if (!refusals_are_survived)
+            exit(status);
+        return;
+    }
     Exception *exception = error_fetch();
     fprintf(stderr, "Exception ignored while releasing a '%s' object:\n", type_name(culprit));
     print_exception(exception, 0, false);

@@ -1,5 +1,4 @@
-/* The types at the root: `type`, `object`, and those of None and NotImplemented. */
-#include <stdio.h>
+/* `type`: the names, bases and attributes of any type, and what calling one does. */
 #include <string.h>
 
 #include "objects/attribute.h"
@@ -7,11 +6,8 @@
 #include "objects/descriptor.h"
 #include "objects/dict.h"
 #include "objects/error.h"
-#include "objects/int.h"
 #include "objects/list.h"
-#include "objects/memory.h"
 #include "objects/model.h"
-#include "objects/native.h"
 #include "objects/operations.h"
 #include "objects/tuple.h"
 
@@ -33,21 +29,27 @@ static Object *get_module(Object *self) {
     Object *module = type->flags & TYPE_CLASS ? type_lookup_peek(type, NAME("__module__")) : NULL;
     if (module)
         return retain(module);
+    const char *dot = strchr(type->name, '.'); /* as in "itertools.count" */
+    if (dot)
+        return str_new(type->name, (size_t)(dot - type->name));
     bool has_module = model.dialect == DIALECT_2 && (type->flags & TYPE_EXCEPTION);
     return str_from(has_module ? "exceptions" : worded("__builtin__", "builtins", NULL));
 }
 
 static Object *get_name(Object *self) {
     Type *type = (Type *)self;
-    return type->flags & TYPE_CLASS ? retain(((Class *)type)->name) : str_from(type->name);
+    if (type->flags & TYPE_CLASS)
+        return retain(((Class *)type)->name);
+    const char *dot = strchr(type->name, '.');
+    return str_from(dot ? dot + 1 : type->name);
 }
 
 static Object *get_qualified_name(Object *self) {
-    return ((Type *)self)->flags & TYPE_CLASS ? retain(((Class *)self)->qualified_name)
-                                              : get_name(self);
+    Class *class = as_class((Type *)self);
+    return class && model.dialect == DIALECT_3 ? retain(class->qualified_name) : get_name(self);
 }
 
-Object *type_full_name(Type *type) {
+static Object *type_full_name(Type *type) {
     Object *module = get_module(&type->head);
     Object *name = module ? get_qualified_name(&type->head) : NULL;
     if (name && is_str(module) &&
@@ -60,8 +62,7 @@ Object *type_full_name(Type *type) {
     return name;
 }
 
-/* The full name of the type between two texts, then the address of `object` if that is set. */
-static Object *describe(const char *before, Type *type, const char *after, Object *object) {
+Object *type_describe(const char *before, Type *type, const char *after, Object *object) {
     Object *name = type_full_name(type);
     Object *text = name ? str_printf("%s%s%s", before, str_text(name), after) : NULL;
     release_if_set(name);
@@ -72,14 +73,12 @@ static Object *describe(const char *before, Type *type, const char *after, Objec
     return repr;
 }
 
-/* type. */
-
 static Object *type_repr(Object *self) {
     Type *type = (Type *)self;
     if (type->flags & TYPE_CLASSIC)
-        return describe("class ", type, "", self);
+        return type_describe("class ", type, "", self);
     bool is_class = model.dialect == DIALECT_3 || (type->flags & TYPE_CLASS);
-    return describe(is_class ? "<class '" : "<type '", type, "'>", NULL);
+    return type_describe(is_class ? "<class '" : "<type '", type, "'>", NULL);
 }
 
 static Object *classic_class_str(Object *self) {
@@ -146,9 +145,8 @@ static bool type_set_attr(Object *self, Str *name, Object *value) {
 
 static Object *get_base(Object *self) {
     Type *base = type_base((Type *)self);
-    /* Python 2 has StandardError in between, and basestring; neither is a base here. */
-    if (model.dialect == DIALECT_2 && !(((Type *)self)->flags & TYPE_CLASS) &&
-        (base == &exception_type || self == &str_type.head || self == &unicode_type.head))
+    /* Python 2 has basestring in between, which is no base here. */
+    if (model.dialect == DIALECT_2 && (self == &str_type.head || self == &unicode_type.head))
         return refuse("the base of '%s'", ((Type *)self)->name);
     return retain(base ? &base->head : NONE);
 }
@@ -211,6 +209,7 @@ Type type_type = {
                                 {"__base__", get_base, 0},
                                 {"__bases__", get_bases, 0},
                                 {"__mro__", get_mro, 0},
+                                {"__dict__", type_namespace, 0},
                                 {0}},
 };
 
@@ -223,163 +222,10 @@ Type classic_class_type = {
     .call = type_call,
     .get_attr = type_get_attr,
     .set_attr = type_set_attr,
-    .getters = (const Getter[]){{"__name__", get_name, 0}, {"__bases__", get_bases, 0}, {0}},
-};
-
-Type classic_instance_type = {.head = TYPE_HEAD, .name = "instance"};
-
-/* object. */
-
-static void plain_destroy(Object *self) {
-    object_free(self, sizeof(Object));
-}
-
-static Object *plain_repr(Object *self) {
-    return describe("", type_of(self), self->type->flags & TYPE_CLASSIC ? " instance" : " object",
-                    self);
-}
-
-static Object *plain_format(Object *self, Str *spec) {
-    if (spec->size && model.dialect == DIALECT_3)
-        return raise_error(&type_error_type, "unsupported format string passed to %s.__format__",
-                           type_name(self));
-    Object *text = object_str(self);
-    if (!text || !spec->size)
-        return text;
-    Object *padded = object_format(text, spec);
-    release(text);
-    return padded;
-}
-
-static int64_t plain_hash(Object *self) {
-    return (int64_t)(object_address(self) >> 4);
-}
-
-/* != is the opposite of whatever == the object's class has. */
-static Object *plain_compare(Object *self, Object *other, CompareOp op) {
-    if (op == COMPARE_NE && !self->type->compare && self == other)
-        return bool_from(false);
-    if (op != COMPARE_NE || !self->type->compare)
-        return retain(op == COMPARE_EQ && self == other ? TRUE : NOT_IMPLEMENTED);
-    Object *equal = self->type->compare(self, other, COMPARE_EQ);
-    if (!equal || equal == NOT_IMPLEMENTED)
-        return equal;
-    int truth = object_truth(equal);
-    release(equal);
-    return truth < 0 ? NULL : bool_from(!truth);
-}
-
-/* object's __new__ and __init__ each ignore arguments that are meant for a class's other one. */
-static bool may_ignore_arguments(bool overrides_this, bool overrides_other) {
-    return overrides_other && (!overrides_this || model.dialect == DIALECT_2);
-}
-
-static Object *plain_construct(Type *type, const Args *args) {
-    const Class *class = type->flags & TYPE_CLASS ? (Class *)type : NULL;
-    bool has_new = class && class->new_method, has_init = class && class->init_method;
-    if ((!args->count && !args->keywords) || may_ignore_arguments(has_new, has_init))
-        return object_new(type, sizeof(Object));
-    if (model.dialect == DIALECT_2)
-        return raise_error(&type_error_type, type->flags & TYPE_CLASSIC
-                                                 ? "this constructor takes no arguments"
-                                                 : "object() takes no parameters");
-    if (has_new)
-        return raise_error(&type_error_type,
-                           "object.__new__() takes exactly one argument (the type to instantiate)");
-    return raise_error(&type_error_type, "%s() takes no arguments", type->name);
-}
-
-static Object *plain_init(Object *self, const Args *args) {
-    const Class *class = self->type->flags & TYPE_CLASS ? (Class *)self->type : NULL;
-    if (!class && self->type != &object_type)
-        return refuse("calling __init__ on a '%s'", type_name(self));
-    bool has_new = class && (class->new_method || class->layout != &object_type);
-    if ((!args->count && !args->keywords) ||
-        may_ignore_arguments(class && class->init_method, has_new))
-        return retain(NONE);
-    return raise_error(
-        &type_error_type,
-        worded("object.__init__() takes no parameters",
-               "object.__init__() takes exactly one argument (the instance to initialize)", NULL));
-}
-
-static Object *plain_get_attribute(Object *self, const Args *args) {
-    Str *name = attribute_name_peek(args->items[0]);
-    if (!name)
-        return NULL;
-    return self->type->flags & TYPE_CLASS ? instance_get_attr(self, name)
-                                          : object_get_attr(self, name);
-}
-
-/* Both __setattr__ and __delattr__. */
-static Object *plain_set_attr(Object *self, const Args *args) {
-    Str *name = attribute_name_peek(args->items[0]);
-    Object *value = args->count > 1 ? args->items[1] : NULL;
-    Type *layout = self->type->flags & TYPE_CLASS ? ((Class *)self->type)->layout : self->type;
-    bool ok = name && (layout->set_attr ? layout->set_attr(self, name, value)
-                                        : attribute_set(self, name, value, attributes_of(self)));
-    return ok ? retain(NONE) : NULL;
-}
-
-Type object_type = {
-    .head = TYPE_HEAD,
-    .name = "object",
-    .destroy = plain_destroy,
-    .repr = plain_repr,
-    .str = object_repr,
-    .format = plain_format,
-    .hash = plain_hash,
-    .compare = plain_compare,
-    .construct = plain_construct,
-    .methods = (const Method[]){{"__init__", plain_init, 0, ANY_ARGS, 0, METHOD_KEYWORDS},
-                                {"__getattribute__", plain_get_attribute, 1, 1, 0, 0},
-                                {"__setattr__", plain_set_attr, 2, 2, 0, 0},
-                                {"__delattr__", plain_set_attr, 1, 1, 0, 0},
+    .getters = (const Getter[]){{"__name__", get_name, 0},
+                                {"__bases__", get_bases, 0},
+                                {"__dict__", type_namespace, 0},
                                 {0}},
 };
 
-/* None and NotImplemented. */
-
-static Object *singleton_repr(Object *self) {
-    return str_from(self == NONE ? "None" : "NotImplemented");
-}
-
-static Object *singleton_construct(Type *type, const Args *args) {
-    if (model.dialect == DIALECT_2)
-        return raise_error(&type_error_type, "cannot create '%s' instances", type->name);
-    if (args->count || args->keywords)
-        return raise_error(&type_error_type, "%s takes no arguments", type->name);
-    return retain(type == &none_type ? NONE : NOT_IMPLEMENTED);
-}
-
-static int singleton_truth(Object *self) {
-    if (self == NONE || !model_has(EDITION_MODERN))
-        return self != NONE;
-    raise_error(&type_error_type, "NotImplemented should not be used in a boolean context");
-    return -1;
-}
-
-static int64_t none_hash(Object *self) {
-    static const int64_t fixed_hash = 0xfca86420;
-    return model_has(EDITION_MODERN) ? fixed_hash : plain_hash(self);
-}
-
-Type none_type = {
-    .head = TYPE_HEAD,
-    .name = "NoneType",
-    .repr = singleton_repr,
-    .hash = none_hash,
-    .truth = singleton_truth,
-    .construct = singleton_construct,
-};
-
-Type not_implemented_type = {
-    .head = TYPE_HEAD,
-    .name = "NotImplementedType",
-    .repr = singleton_repr,
-    .truth = singleton_truth,
-    .construct = singleton_construct,
-};
-
-Object none_object = STATIC_HEAD(&none_type);
-Object not_implemented_object = STATIC_HEAD(&not_implemented_type);
+Type classic_instance_type = {.head = TYPE_HEAD, .name = "instance"};

@@ -10,7 +10,7 @@
 #include "objects/error.h"
 #include "objects/native.h"
 #include "objects/operations.h"
-#include "objects/tuple.h"
+#include "objects/sequence.h"
 #include "vm/builtin_tables.h"
 #include "vm/builtins.h"
 #include "vm/vm.h"
@@ -134,9 +134,7 @@ static NATIVE(builtin_eval) {
 }
 
 static NATIVE(builtin_exec) {
-    Object *result = run_arguments("exec", PARSE_FILE, args);
-    release_if_set(result);
-    return result ? retain(NONE) : NULL;
+    return none_if(succeeded_take(run_arguments("exec", PARSE_FILE, args)));
 }
 
 bool builtin_exec_statement(Object *code, Object *globals, Object *locals) {
@@ -145,9 +143,7 @@ bool builtin_exec_statement(Object *code, Object *globals, Object *locals) {
     Tuple *tuple = (Tuple *)code;
     if (is_tuple(code) && globals == NONE && (tuple->count == 2 || tuple->count == 3))
         args = (Args){tuple->items, (int)tuple->count, NULL};
-    Object *result = builtin_exec(NULL, &args);
-    release_if_set(result);
-    return result != NULL;
+    return succeeded_take(builtin_exec(NULL, &args));
 }
 
 static NATIVE(builtin_globals) {
@@ -165,6 +161,18 @@ static NATIVE(builtin_vars) {
     if (attributes || pending_error)
         return attributes;
     return raise_error(&type_error_type, "vars() argument must have __dict__ attribute");
+}
+
+static NATIVE(builtin_dir) {
+    if (args->count)
+        return object_directory(args->items[0]);
+    Frame *frame = calling_frame();
+    if (frame && frame_namespace(frame)) /* CPython's has names such as __loader__ */
+        return refuse("dir() with no argument outside a function");
+    Object *variables = frame ? (Object *)vm_locals() : NULL;
+    List *names = variables ? list_from_iterable(variables) : NULL;
+    release_if_set(variables);
+    return keep_if(names && list_sort(names, &(Args){0}), names);
 }
 
 static NATIVE(builtin_import) {
@@ -206,6 +214,7 @@ const Method code_builtins[] = {
     {"globals", builtin_globals, 0, 0, 0, 0},
     {"locals", builtin_locals, 0, 0, 0, 0},
     {"vars", builtin_vars, 0, 1, 0, 0},
+    {"dir", builtin_dir, 0, 1, 0, 0},
     {"__import__", builtin_import, 1, 5, 0, 0},
     {0},
 };

@@ -29,9 +29,7 @@ static NATIVE(builtin_pow) {
     Object *values[3];
     if (!args_unpack("pow", args, (const char *[]){"base", "exp", "mod", NULL}, 2, values))
         return NULL;
-    if (!values[2] || values[2] == NONE)
-        return number_binary(BINARY_POWER, values[0], values[1]);
-    return number_power_modulo(values[0], values[1], values[2]);
+    return number_power_modulo(values[0], values[1], values[2] ? values[2] : NONE);
 }
 
 static NATIVE(builtin_round) {
@@ -121,90 +119,6 @@ static NATIVE(builtin_coerce) {
     return first ? tuple_pair_take(first, widen(right, left)) : NULL;
 }
 
-/* sum() keeps its total in a C word, then in a C double, for as long as the items allow: no object
- * is made for the totals on the way, and so even sum([], x) is a new int. */
-
-static Object *add_take(Object *total, Object *item) {
-    Object *sum = total ? number_binary(BINARY_ADD, total, item) : NULL;
-    release_if_set(total);
-    release(item);
-    return sum;
-}
-
-static bool is_word(const Object *item) {
-    return is_int(item) || (item->type == &bool_type && model.dialect == DIALECT_3);
-}
-
-static Object *sum_words_take(Object *start, Object *iterator, bool *ended) {
-    int64_t total = int_value(start), sum;
-    release(start);
-    Object *item;
-    while ((item = iterator_next(iterator))) {
-        if (!is_word(item) || __builtin_add_overflow(total, int_value(item), &sum) ||
-            !fits_word(sum))
-            return add_take(int_from(total), item);
-        total = sum;
-        release(item);
-    }
-    *ended = true;
-    return pending_error ? NULL : int_from(total);
-}
-
-static Object *sum_doubles_take(Object *start, Object *iterator, bool *ended) {
-    /* Recent Pythons also add up what each rounding lost (Neumaier's method). */
-    bool compensates = model_has(EDITION_MODERN);
-    double total = float_value(start), lost = 0, value;
-    release(start);
-    Object *item;
-    while ((item = iterator_next(iterator))) {
-        if (!is_float(item) && !is_word(item) && !(compensates && is_integer(item)))
-            break;
-        bool ok = object_to_double(item, &value);
-        release(item);
-        if (!ok)
-            return NULL;
-        double sum = total + value;
-        lost += fabs(total) >= fabs(value) ? (total - sum) + value : (value - sum) + total;
-        total = sum;
-    }
-    *ended = !item;
-    if (pending_error)
-        return NULL;
-    Object *result = float_from(compensates && lost != 0 && isfinite(lost) ? total + lost : total);
-    return item ? add_take(result, item) : result;
-}
-
-static bool check_start(const Object *start) {
-    if (start->type == &bytes_type)
-        return raise_error(&type_error_type, "sum() can't sum bytes [use b''.join(seq) instead]");
-    return !is_string(start) ||
-           raise_error(&type_error_type, "sum() can't sum strings [use ''.join(seq) instead]");
-}
-
-static NATIVE(builtin_sum) {
-    Object *values[2] = {args->count ? args->items[0] : NULL, NULL};
-    if ((args->count != 1 || args->keywords) &&
-        !args_unpack("sum", args, (const char *[]){"", "start", NULL}, 1, values))
-        return NULL;
-    Object *iterator = object_iter(values[0]), *start = values[1], *item;
-    if (!iterator)
-        return NULL;
-    Object *total = !start ? int_from(0) : check_start(start) ? retain(start) : NULL;
-    bool ended = false;
-    if (total && is_int(total))
-        total = sum_words_take(total, iterator, &ended);
-    if (total && !ended && is_float(total))
-        total = sum_doubles_take(total, iterator, &ended);
-    while (total && !ended && (item = iterator_next(iterator)))
-        total = add_take(total, item);
-    release(iterator);
-    Object *result = pending_error || !total ? NULL
-                     : total == start        ? hand_back(start)
-                                             : retain(total);
-    release_if_set(total);
-    return result;
-}
-
 const Method number_builtins[] = {
     {"abs", builtin_abs, 1, 1, 0, 0},
     {"divmod", builtin_divmod, 2, 2, 0, 0},
@@ -216,7 +130,5 @@ const Method number_builtins[] = {
     {"hex", builtin_hex, 1, 1, 0, 0},
     {"cmp", builtin_cmp, 2, 2, EDITION_CLASSIC, 0},
     {"coerce", builtin_coerce, 2, 2, EDITION_CLASSIC, 0},
-    {"sum", builtin_sum, 1, 2, EDITION_CLASSIC | EDITION_EARLY, 0},
-    {"sum", builtin_sum, 0, ANY_ARGS, EDITION_MODERN, METHOD_KEYWORDS},
     {0},
 };

@@ -120,10 +120,9 @@ static NATIVE(builtin_print) {
     if (flushes <= 0)
         return flushes ? NULL : retain(NONE);
     Object *flush = object_get_attr(file == NONE ? &standard_output : file, NAME("flush"));
-    Object *result = flush ? object_call_with(flush, 0, NULL) : NULL;
+    bool ok = flush && succeeded_take(object_call_with(flush, 0, NULL));
     release_if_set(flush);
-    release_if_set(result);
-    return result ? retain(NONE) : NULL;
+    return none_if(ok);
 }
 
 /* Whether `object` (or, if that is NULL, an instance of `type`) belongs to one of `classes`. */
@@ -173,9 +172,8 @@ static NATIVE(builtin_callable) {
         return bool_from(model_has(EDITION_MODERN));
     if (!(object->type->flags & TYPE_CLASSIC))
         return bool_from(object->type->call != NULL);
-    Object *method = object_find_attr(object, NAME("__call__"));
-    release_if_set(method);
-    return pending_error ? NULL : bool_from(method != NULL);
+    bool found = succeeded_take(object_find_attr(object, NAME("__call__")));
+    return pending_error ? NULL : bool_from(found);
 }
 
 static NATIVE(builtin_getattr) {
@@ -192,11 +190,10 @@ static NATIVE(builtin_hasattr) {
     Str *name = attribute_name_peek(args->items[1]);
     if (!name)
         return NULL;
-    Object *value = object_find_attr(args->items[0], name);
-    release_if_set(value);
+    bool found = succeeded_take(object_find_attr(args->items[0], name));
     if (model.dialect == DIALECT_2 && error_matches(&exception_type))
         error_clear();
-    return pending_error ? NULL : bool_from(value != NULL);
+    return pending_error ? NULL : bool_from(found);
 }
 
 /* Both setattr and delattr. */
@@ -206,9 +203,22 @@ static NATIVE(builtin_setattr) {
     return name && object_set_attr(args->items[0], name, value) ? retain(NONE) : NULL;
 }
 
-NATIVE(builtin_exit) {
-    return raise_take(exception_from(&system_exit_type.head, args->count ? args->items[0] : NULL));
+/* `exit` and `quit` are objects whose repr tells someone who types the bare name what to do. */
+static Object *quitter_repr(Object *self) {
+    return str_printf("Use %s() or Ctrl-D (i.e. EOF) to exit",
+                      self == &exit_object ? "exit" : "quit");
 }
+
+static NATIVE(quitter_call) {
+    Object *code;
+    return args_unpack("exit", args, (const char *[]){"code", NULL}, 0, &code)
+               ? raise_take(exception_new(&system_exit_type, code ? code : NONE))
+               : NULL;
+}
+
+static Type quitter_type = {TYPE_HEAD, .name = "Quitter", .repr = quitter_repr,
+                            .call = quitter_call};
+Object exit_object = STATIC_HEAD(&quitter_type), quit_object = STATIC_HEAD(&quitter_type);
 
 const Method object_builtins[] = {
     {"id", builtin_id, 1, 1, 0, 0},
@@ -228,7 +238,5 @@ const Method object_builtins[] = {
     {"hasattr", builtin_hasattr, 2, 2, 0, 0},
     {"setattr", builtin_setattr, 3, 3, 0, 0},
     {"delattr", builtin_setattr, 2, 2, 0, 0},
-    {"exit", builtin_exit, 0, 1, 0, 0},
-    {"quit", builtin_exit, 0, 1, 0, 0},
     {0},
 };

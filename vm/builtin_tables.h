@@ -8,7 +8,7 @@
 extern const Method number_builtins[], iteration_builtins[], object_builtins[], code_builtins[];
 
 extern Module builtins_module, sys_module, math_module, operator_module, copy_module, time_module,
-    gc_module, dis_module, functools_module, future_module;
+    gc_module, dis_module, functools_module, itertools_module, future_module;
 
 /* Whether a module that `import *` has read has this name in CPython only. */
 bool modules_exported_missing(const char *name);
@@ -25,7 +25,6 @@ void modules_stop(void);
     }
 
 /* Functions that go by two names. */
-NATIVE(builtin_exit);
 NATIVE(builtin_intern);
 NATIVE(builtin_reduce);
 
@@ -41,7 +40,8 @@ NATIVE(math_perm);
 Code *compile_text(Object *text, const char *name, ParseMode mode, bool inherits, List **literals);
 /* The `construct` entry of super. */
 Object *super_construct(Type *type, const Args *args);
+extern Object exit_object, quit_object;
 /* Python 2's, which serves only isinstance. */
 extern Type basestring_type;
-/* A stand-in for an object that a program may hold but not look into. */
-extern Object opaque_object;
+/* sys.version_info and its kin. Any of the values may be NULL from a failure. */
+Object *record_new_take(const char *title, const char *const *names, Object **values, int count);

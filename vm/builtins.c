@@ -16,6 +16,7 @@
 #include "objects/native.h"
 #include "objects/range.h"
 #include "objects/set.h"
+#include "objects/singletons.h"
 #include "objects/slice.h"
 #include "objects/tuple.h"
 #include "vm/builtin_tables.h"
@@ -34,6 +35,9 @@ static const struct {
     {"True", TRUE, 0},
     {"False", FALSE, 0},
     {"NotImplemented", NOT_IMPLEMENTED, 0},
+    {"Ellipsis", &ellipsis_object, 0},
+    {"exit", &exit_object, 0},
+    {"quit", &quit_object, 0},
     {"__debug__", TRUE, 0},
     {"int", &int_type, 0},
     {"long", &long_type, EDITION_CLASSIC},
@@ -80,6 +84,7 @@ static void add_functions(const Method *method) {
 
 void builtins_start(void) {
     handled_exception_peek = vm_handled_exception_peek;
+    exceptions_start();
     super_type.construct = super_construct;
     bound_method_type.name = worded("instancemethod", "method", NULL);
     builtins_module.name = worded("__builtin__", "builtins", NULL);

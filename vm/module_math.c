@@ -189,7 +189,7 @@ static Object *to_whole(double (*function)(double), const char *special, Object 
     if (is_integer(number))
         return integer_plain(number);
     double value;
-    return object_to_double(number, &value) ? integer_from_double(function(value)) : NULL;
+    return object_to_double(number, &value) ? integer_from_rounded(function(value)) : NULL;
 }
 
 static NATIVE(math_floor) {
@@ -249,6 +249,41 @@ static NATIVE(math_prod) {
     return unless_failed_take(product);
 }
 
+/* Every finite float is a whole number of units of 2 ** -UNIT_BITS, so fsum adds integers. */
+enum { UNIT_BITS = 2 * DBL_MANT_DIG - DBL_MIN_EXP };
+
+static Object *units_to_float(mpz_t units) {
+    Object *top = integer_from_mpz(units);
+    mpz_ui_pow_ui(units, 2, UNIT_BITS);
+    Object *bottom = top ? integer_from_mpz(units) : NULL;
+    Object *ratio = bottom ? number_binary(BINARY_TRUE_DIVIDE, top, bottom) : NULL;
+    release_if_set(bottom);
+    release_if_set(top);
+    return ratio;
+}
+
+static NATIVE(math_fsum) {
+    Object *iterator = object_iter(args->items[0]), *item;
+    mpz_t total, term;
+    mpz_inits(total, term, NULL);
+    double value, rough_total = 0;
+    while (iterator && (item = iterator_next(iterator))) {
+        if (object_to_double(item, &value) && !isfinite(rough_total += value))
+            refuse("math.fsum with a total that is not finite");
+        release(item);
+        if (pending_error)
+            break;
+        int exponent;
+        mpz_set_d(term, ldexp(frexp(value, &exponent), DBL_MANT_DIG));
+        mpz_mul_2exp(term, term, UNIT_BITS + exponent - DBL_MANT_DIG);
+        mpz_add(total, total, term);
+    }
+    release_if_set(iterator);
+    Object *sum = pending_error ? NULL : units_to_float(total);
+    mpz_clears(total, term, NULL);
+    return sum;
+}
+
 VALUE(get_pi, float_from(M_PI))
 VALUE(get_tau, float_from(2 * M_PI))
 VALUE(get_e, float_from(M_E))
@@ -266,6 +301,7 @@ static const Method functions[] = {
     {"comb", math_comb, 2, 2, EDITION_MODERN, 0},
     {"perm", math_perm, 1, 2, EDITION_MODERN, 0},
     {"prod", math_prod, 0, ANY_ARGS, EDITION_MODERN, METHOD_KEYWORDS},
+    {"fsum", math_fsum, 1, 1, 0, 0},
     {"floor", math_floor, 1, 1, 0, 0},
     {"ceil", math_ceil, 1, 1, 0, 0},
     {"trunc", math_trunc, 1, 1, 0, 0},

@@ -14,8 +14,8 @@
 #define A args->items[0]
 #define B args->items[1]
 
-static Object *truth_or_null(int truth, bool negated) {
-    return truth < 0 ? NULL : bool_from(truth != negated);
+static Object *negation(int truth) {
+    return truth < 0 ? NULL : bool_from(!truth);
 }
 
 // clang-format off
@@ -52,11 +52,11 @@ static Object *truth_or_null(int truth, bool negated) {
     X(gt,       2, 0, object_compare(A, B, COMPARE_GT))                        \
     X(is_,      2, 0, bool_from(reveal(A == B)))                               \
     X(is_not,   2, 0, bool_from(reveal(A != B)))                               \
-    X(truth,    1, 0, truth_or_null(object_truth(A), false))                   \
-    X(not_,     1, 0, truth_or_null(object_truth(A), true))                    \
-    X(contains, 2, 0, truth_or_null(object_contains(A, B), false))             \
+    X(truth,    1, 0, bool_or_failure(object_truth(A))     )                   \
+    X(not_,     1, 0, negation(object_truth(A))           )                    \
+    X(contains, 2, 0, bool_or_failure(object_contains(A, B))     )             \
     X(getitem,  2, 0, object_get_item(A, B))                                   \
-    X(setitem,  3, 0, none_if(object_set_item(A, B, args->items[2])))     \
+    X(setitem,  3, 0, none_if(object_set_item(A, B, args->items[2])))          \
     X(delitem,  2, 0, none_if(object_set_item(A, B, NULL)))
 // clang-format on
 
@@ -84,7 +84,7 @@ typedef struct ItemGetter {
 } ItemGetter;
 
 static Object *item_getter_construct(Type *type, const Args *args) {
-    Tuple *keys = args_check(type->name, args, 1, ANY_ARGS)
+    Tuple *keys = args_check("itemgetter", args, 1, ANY_ARGS)
                       ? tuple_from_array(args->items, args->count)
                       : NULL;
     ItemGetter *getter = keys ? object_new(type, sizeof(ItemGetter)) : NULL;
@@ -115,7 +115,7 @@ static Object *item_getter_call(Object *self, const Args *args) {
 
 static Type item_getter_type = {
     .head = TYPE_HEAD,
-    .name = "itemgetter",
+    .name = "operator.itemgetter",
     .destroy = item_getter_destroy,
     .call = item_getter_call,
     .construct = item_getter_construct,

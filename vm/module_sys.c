@@ -9,109 +9,18 @@
 #include "objects/guard.h"
 #include "objects/int.h"
 #include "objects/integer.h"
-#include "objects/memory.h"
 #include "objects/native.h"
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/output.h"
 #include "objects/sequence.h"
+#include "objects/singletons.h"
 #include "objects/sizes.h"
 #include "objects/word.h"
 #include "vm/builtin_tables.h"
 #include "vm/vm.h"
 
 enum { LOWEST_DIGIT_LIMIT = 640 };
-
-/* A tuple whose items also have names, such as sys.version_info. */
-typedef struct Record {
-    Object head;
-    const char *title;
-    const char *const *names;
-    Tuple *values;
-} Record;
-
-static Object *values_of(Object *record) {
-    return &((Record *)record)->values->head;
-}
-
-static void record_destroy(Object *self) {
-    release(values_of(self));
-    object_free(self, sizeof(Record));
-}
-
-static Object *record_repr(Object *self) {
-    Record *record = (Record *)self;
-    Buffer text = {0};
-    buffer_printf(&text, "sys.%s(", record->title);
-    for (int i = 0; i < record->values->count; i++) {
-        Object *value = object_repr(record->values->items[i]);
-        if (!value) {
-            buffer_free(&text);
-            return NULL;
-        }
-        buffer_printf(&text, "%s%s=%s", i ? ", " : "", record->names[i], str_text(value));
-        release(value);
-    }
-    buffer_append_text(&text, ")");
-    return buffer_finish(&text);
-}
-
-static Object *record_compare(Object *self, Object *other, CompareOp op) {
-    return tuple_type.compare(values_of(self), other->type == self->type ? values_of(other) : other,
-                              op);
-}
-
-static int64_t record_hash(Object *self) {
-    return object_hash(values_of(self));
-}
-
-static int64_t record_length(Object *self) {
-    return object_length(values_of(self));
-}
-
-static Object *record_get_item(Object *self, Object *key) {
-    return object_get_item(values_of(self), key);
-}
-
-static Object *record_iter(Object *self) {
-    return object_iter(values_of(self));
-}
-
-static Object *record_get_attr(Object *self, Str *name) {
-    Record *record = (Record *)self;
-    for (int i = 0; i < record->values->count; i++)
-        if (strcmp(record->names[i], name->bytes) == 0)
-            return retain(record->values->items[i]);
-    return refuse("'sys.%s.%s'", record->title, name->bytes);
-}
-
-static Type record_type = {
-    .head = TYPE_HEAD,
-    .name = "record",
-    .destroy = record_destroy,
-    .repr = record_repr,
-    .hash = record_hash,
-    .compare = record_compare,
-    .length = record_length,
-    .get_item = record_get_item,
-    .iter = record_iter,
-    .get_attr = record_get_attr,
-};
-
-/* Any of the values may be NULL from a failure. */
-static Object *record_new_take(const char *title, const char *const *names, Object **values,
-                               int count) {
-    Tuple *tuple = pending_error ? NULL : tuple_from_array(values, count);
-    for (int i = 0; i < count; i++)
-        release_if_set(values[i]);
-    Record *record = tuple ? object_new(&record_type, sizeof(Record)) : NULL;
-    if (!record) {
-        release_if_set(tuple);
-        return NULL;
-    }
-    *record = (Record){record->head, title, names, tuple};
-    return &record->head;
-}
 
 static Object *get_version_info(UNUSED Object *module) {
     static const char *const names[] = {"major", "minor", "micro", "releaselevel", "serial"};
@@ -173,6 +82,28 @@ static Object *get_argv(UNUSED Object *module) {
     return keep_if(argv && list_append_take(argv, str_from(name)), argv);
 }
 
+/* sys.implementation names the Python being modelled. */
+static Object *implementation_get_attr(Object *self, Str *name) {
+    if (strcmp(name->bytes, "name") == 0)
+        return str_from("cpython");
+    if (strcmp(name->bytes, "version") == 0)
+        return get_version_info(self);
+    return refuse("'sys.implementation.%s'", name->bytes);
+}
+
+static Object *implementation_repr(UNUSED Object *self) {
+    return refuse("the repr of sys.implementation");
+}
+
+static Type implementation_type = {
+    .head = TYPE_HEAD,
+    .name = "types.SimpleNamespace",
+    .repr = implementation_repr,
+    .get_attr = implementation_get_attr,
+};
+static Object implementation = STATIC_HEAD(&implementation_type);
+
+VALUE(get_implementation, retain(&implementation))
 VALUE(get_maxint, int_from(~word_min()))
 VALUE(get_maxunicode, int_from(0x10FFFF))
 VALUE(get_version,
@@ -240,6 +171,10 @@ static NATIVE(sys_set_int_max_str_digits) {
     return retain(NONE);
 }
 
+static NATIVE(sys_exit) {
+    return raise_take(exception_from(&system_exit_type.head, args->count ? args->items[0] : NULL));
+}
+
 static NATIVE(sys_exc_info) {
     Object *handled = (Object *)vm_handled_exception_peek();
     if (handled)
@@ -260,7 +195,7 @@ static const Method functions[] = {
      METHOD_KEYWORDS},
     {"intern", builtin_intern, 1, 1, EDITIONS_3, 0},
     {"exc_info", sys_exc_info, 0, 0, 0, 0},
-    {"exit", builtin_exit, 0, 1, 0, 0},
+    {"exit", sys_exit, 0, 1, 0, 0},
     {0},
 };
 
@@ -276,6 +211,7 @@ static const Getter values[] = {
     {"float_info", get_float_info, 0},
     {"hash_info", get_hash_info, EDITIONS_3},
     {"float_repr_style", get_float_repr_style, 0},
+    {"implementation", get_implementation, EDITIONS_3},
     {"platform", get_platform, 0},
     {"byteorder", get_byteorder, 0},
     {"argv", get_argv, 0},

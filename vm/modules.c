@@ -12,12 +12,14 @@
 #include "objects/model.h"
 #include "objects/operations.h"
 #include "objects/output.h"
+#include "objects/singletons.h"
 #include "vm/builtin_tables.h"
 #include "vm/builtins.h"
 
 static Module *const modules[] = {
-    &sys_module, &math_module, &operator_module,  &copy_module,   &time_module,
-    &gc_module,  &dis_module,  &functools_module, &future_module, &builtins_module,
+    &sys_module,    &math_module,     &operator_module,  &copy_module,
+    &time_module,   &gc_module,       &dis_module,       &functools_module,
+    &future_module, &builtins_module, &itertools_module,
 };
 
 Object *module_import(Str *name) {
@@ -61,18 +63,6 @@ void modules_stop(void) {
     }
 }
 
-static Object *refuse_to_show(UNUSED Object *self) {
-    return refuse("looking into a traceback or a __future__ feature");
-}
-
-static Object *opaque_get_attr(Object *self, UNUSED Str *name) {
-    return refuse_to_show(self);
-}
-
-static Type opaque_type = {
-    .head = TYPE_HEAD, .name = "traceback", .repr = refuse_to_show, .get_attr = opaque_get_attr};
-Object opaque_object = STATIC_HEAD(&opaque_type);
-
 /* __future__. The compiler has acted on the import before it runs. */
 
 VALUE(feature, retain(&opaque_object))
@@ -90,14 +80,6 @@ Module future_module = {
                                {"generator_stop", feature, EDITIONS_3},
                                {"annotations", feature, EDITIONS_3},
                                {0}},
-};
-
-/* functools. */
-
-Module functools_module = {
-    .head = MODULE_HEAD,
-    .name = "functools",
-    .functions = (const Method[]){{"reduce", builtin_reduce, 2, 3, 0, 0}, {0}},
 };
 
 /* gc. Cycles are never collected, so whether the collector is on changes nothing else. */

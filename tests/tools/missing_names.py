@@ -24,7 +24,7 @@ MASKS = {
 }
 
 PRELUDE = """
-import sys, math, time, copy, operator, gc, dis, functools, __future__
+import sys, math, time, copy, operator, gc, dis, functools, itertools, __future__
 builtins = __import__("builtins" if sys.version_info[0] > 2 else "__builtin__")
 class Class(object):
     def method(self): pass
@@ -37,7 +37,7 @@ def outer(x): return lambda: x
 span = getattr(builtins, "xrange", range)
 """
 
-MODULES = "sys math time copy operator gc dis functools __future__".split()
+MODULES = "sys math time copy operator gc dis functools itertools __future__".split()
 
 # The name that missing.c looks under, the owner whose row it also gets, and samples.
 OWNERS = [
@@ -120,10 +120,10 @@ def main() -> None:
 
     print("/* The rows of missing.c's table, as tests/tools/missing_names.py prints them. */")
     print("// clang-format off")
-    for owner, mask, names in rows + EXTRA:
+    for owner, mask, text in rows + EXTRA:
         start = f'{{"{owner}", {MASKS[mask]},'
-        lines = textwrap.wrap(names, 92)
-        separator = " " if len(start) + len(names) <= 95 else "\n "
+        lines = textwrap.wrap(text, 92)
+        separator = " " if len(start) + len(text) <= 95 else "\n "
         print(start + separator + '"' + ' "\n "'.join(lines) + '"},')
     print("// clang-format on")
 
