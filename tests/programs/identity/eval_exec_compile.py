@@ -1,4 +1,5 @@
 # modes: script repl ipython
+# cycles: space holds f, whose globals it is
 # Every compilation makes its own constants; a code object keeps them.
 a = 7000
 print(a is eval('7000'))
