@@ -7,9 +7,7 @@
 
 #include "cli/options.h"
 #include "compiler/disassemble.h"
-#include "explain/digits.h"
-#include "explain/heap_report.h"
-#include "explain/process.h"
+#include "explain/explain.h"
 #include "objects/attribute.h"
 #include "objects/dict.h"
 #include "objects/error.h"

@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/versions.h"
 #include "explain/text.h"
@@ -154,6 +156,17 @@ static bool read_option(Options *options, int code) {
     }
 }
 
+/* It is easy to leave out the OUT of --html, which makes the program's name the page's. */
+static bool would_overwrite_program(const Options *options) {
+    struct stat page, source;
+    if (stat(options->argument, &page) != 0 || !S_ISREG(page.st_mode))
+        return false;
+    bool is_named = options->path && strcmp(options->path, "-") != 0;
+    return !strcmp(strrchr(options->argument, '.') ?: "", ".py") ||
+           ((is_named ? stat(options->path, &source) : fstat(STDIN_FILENO, &source)) == 0 &&
+            source.st_dev == page.st_dev && source.st_ino == page.st_ino);
+}
+
 static bool check_combination(const Options *options) {
     Action action = options->action;
     if (options->report.all_models && action != ACTION_COMPARE)
@@ -171,6 +184,9 @@ static bool check_combination(const Options *options) {
         return complain("give either -c or a file, not both");
     if (action == ACTION_DIGITS && (options->path || options->command))
         return complain("--digits takes one expression and no program; put it in quotes");
+    if (action == ACTION_HTML && would_overwrite_program(options))
+        return complain("the page would overwrite the program %s; use --html OUT FILE",
+                        options->argument);
     return true;
 }
 

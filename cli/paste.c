@@ -3,17 +3,12 @@
  * judges by the look of the lines; if any has acted, the parser has the last word, and text that
  * was Python to begin with is kept as it was. */
 #include <ctype.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/sheet.h"
 #include "lexer/lexer.h"
 #include "parser/parser.h"
-
-static bool refuse_no_memory(Sheet *sheet) {
-    return sheet_refuse(sheet, -1, "there is not enough memory to read it");
-}
 
 static bool check_bytes(Sheet *sheet, const char *bytes, size_t size) {
     if (size > MAX_SOURCE_SIZE)
@@ -59,120 +54,30 @@ static bool split_lines(Sheet *sheet, const Buffer *text) {
     return true;
 }
 
-/* Markdown. */
-
-/* Leaves the line at the fence's language, if it has one. */
-static bool skip_fence(Line *line) {
-    if (!skip_mark(line, "```") && !skip_mark(line, "~~~"))
-        return false;
-    while (skip_text(line, "`") || skip_text(line, "~"))
-        continue;
-    skip_spaces(line, INT_MAX);
-    return !line_holds(*line, "`");
-}
-
-static bool is_fence(Line line) {
-    return skip_fence(&line);
-}
-
-static bool is_python_fence(Line line) {
-    return skip_fence(&line) && (memmem(line.start, line.end - line.start, "ython", 5) ||
-                                 !strncasecmp(line.start, "py", 2));
-}
-
-/* What is known of the blocks when one is judged. */
-typedef struct Blocks {
-    bool some_marked, some_kept, after_prompts, at_last;
-} Blocks;
-
-/* Posts also fence their outputs and shell commands, and may show a program twice. */
-static bool is_program(Blocks *blocks, const Sheet *sheet, int open, int close) {
-    Sheet block = {.lines = sheet->lines + open + 1, .count = close - open - 1};
-    if (sheet_find(&block, 0, has_prompt) >= 0)
-        return blocks->after_prompts = true;
-    Line language = sheet->lines[open];
-    if (blocks->after_prompts || blocks->some_marked)
-        return !blocks->after_prompts && is_python_fence(language);
-    skip_fence(&language);
-    if (!blocks->some_kept)
-        return line_is_blank(language) || blocks->at_last;
-    return line_is_blank(language) && sheet_find(&block, 0, line_looks_like_code) >= 0;
-}
-
-static void drop_lines(Sheet *sheet, int from, int to) {
-    for (int i = from; i < to; i++)
-        line_drop(&sheet->lines[i]);
-}
-
-/* Drops all but the fenced blocks that are the program. */
-static bool remove_fences(Sheet *sheet) {
-    int open = sheet_find(sheet, 0, is_fence), kept_end = 0;
-    if (open < 0)
-        return false;
-    if (sheet_find(sheet, open + 1, line_has_code) < 0) { /* only the closing fence was copied */
-        line_drop(&sheet->lines[open]);
-        return true;
-    }
-    Blocks blocks = {.some_marked = sheet_find(sheet, open, is_python_fence) >= 0};
-    for (int next; open >= 0; open = next) {
-        int close = sheet_find(sheet, open + 1, is_fence);
-        close = close < 0 ? sheet->count : close;
-        next = sheet_find(sheet, close + 1, is_fence);
-        blocks.at_last = next < 0;
-        if (is_program(&blocks, sheet, open, close)) {
-            blocks.some_kept = true;
-            drop_lines(sheet, kept_end, open + 1);
-            kept_end = close;
-        } else if (!sheet->paste->skipped_line) {
-            sheet->paste->skipped_line = open + 1;
-        }
-    }
-    drop_lines(sheet, kept_end, sheet->count);
-    return true;
-}
-
-/* The "> " in front of every line of a quoted message. */
-static bool remove_quotation(Sheet *sheet) {
-    bool found = false;
-    for (int i = 0; i < sheet->count; i++) {
-        Line line = sheet->lines[i];
-        if (line_is_blank(line))
-            continue;
-        if (!skip_mark(&line, ">") || (line.start < line.end && !space_size(line)))
-            return false;
-        found = true;
-    }
-    for (int i = 0; i < sheet->count; i++)
-        if (skip_mark(&sheet->lines[i], ">"))
-            skip_spaces(&sheet->lines[i], 1);
-    return found;
-}
-
-/* The whole pass. */
-
 enum { MAX_WRAPPINGS = 8 };
 
 /* A quick way past all the work, for most files. Wrappings and prompts start with a digit, a mark
- * or `In`; a margin shows in the first line; lost indentation needs a block and no indented line.
- */
+ * or `In`; a margin shows in the first line; a line at the margin that ends with a colon and has
+ * no indented one after it is a heading, or has lost its block. */
 static bool is_plain(const Buffer *text) {
-    bool has_code = false, has_indent = false, has_header = false;
+    bool has_code = false, wants_block = false;
     const char *limit = text->bytes + text->size;
-    for (const char *line = text->bytes, *first; line < limit; line = strchr(first, '\n') + 1) {
-        for (first = line; *first == ' ' || *first == '\t';)
+    for (const char *line = text->bytes, *end; line < limit; line = end + 1) {
+        const char *first = line;
+        while (*first == ' ' || *first == '\t')
             first++;
-        if (*first == '\n' || *first == '#')
+        end = strchr(first, '\n');
+        if (first == end || *first == '#')
             continue;
-        if ((first > line && !has_code) ||
+        if ((first > line ? !has_code : wants_block) ||
             !(isalpha((unsigned char)*first) || strchr("_@'\"()]{}", *first)) ||
             (first[0] == 'I' && first[1] == 'n' && !isalpha((unsigned char)first[2])))
             return false;
         has_code = true;
-        has_indent |= first > line;
-        has_header |= !has_indent && opens_block((Line){first, strchr(first, '\n')});
+        wants_block = first == line && ends_with_colon((Line){first, end});
     }
-    return (has_indent || !has_header) && !strstr(text->bytes, ">>>") &&
-           !strstr(text->bytes, "In [") && !may_need_mending((Line){text->bytes, limit});
+    return !strstr(text->bytes, ">>>") && !strstr(text->bytes, "In [") &&
+           !may_need_mending((Line){text->bytes, limit});
 }
 
 static bool unwrap(Sheet *sheet) {
@@ -184,6 +89,7 @@ static bool unwrap(Sheet *sheet) {
         return false;
     if (sheet->paste->mode != MODE_SCRIPT)
         return true;
+    remove_shell_lines(sheet);
     remove_margin(sheet, 0, sheet->count);
     return check_indentation(sheet, 0, sheet->count);
 }

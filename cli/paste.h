@@ -15,7 +15,7 @@ typedef struct Paste {
     Claims claims; /* its pasted outputs */
     int banner[2]; /* the version in its banner, or zeros */
     bool banner_32_bit;
-    int skipped_line; /* of the first fenced block that was left out as not being code, or 0 */
+    int skipped_line; /* where the first block that was left out as not being code starts, or 0 */
     bool is_binary;
     int problem_line;  /* 0 for a problem with the whole text */
     char problem[200]; /* why it cannot be run */

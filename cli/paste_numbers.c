@@ -8,7 +8,7 @@
 #include "cli/sheet.h"
 
 static void skip_separator(Line *line) {
-    static const char *const marks[] = {":", ".", ")", "]", "、"};
+    static const char *const marks[] = {":", ".", ")", "、"};
     if (skip_mark(line, "|") || skip_mark(line, "│"))
         return;
     for (size_t i = 0; i < COUNT_OF(marks) && !skip_text(line, marks[i]); i++)
@@ -19,12 +19,14 @@ static void skip_separator(Line *line) {
  * there parts a number from code that touches it, as in "12257 is 257". */
 static int skip_next_number(Line *line, int previous, bool touches) {
     int number = 0;
-    skip_mark(line, "[");
+    bool bracketed = skip_mark(line, "[");
     skip_spaces(line, INT_MAX);
     while (line->start < line->end && isdigit((unsigned char)*line->start) && number < 1 << 26 &&
            !(touches && number > previous))
         number = number * 10 + (*line->start++ - '0');
-    if (!touches || *line->start != '.' || line->start[1] != '.')
+    if (bracketed)
+        skip_text(line, "]");
+    else if (!touches || *line->start != '.' || line->start[1] != '.')
         skip_separator(line);
     return number;
 }
@@ -46,8 +48,7 @@ typedef struct Layout {
     int column; /* if short numbers are padded on the right, the width that they are padded to */
 } Layout;
 
-/* A padded number's gap shrinks by one as it gains a digit, while indentation comes in even steps.
- */
+/* A padded number's gap shrinks by one as it gains a digit; indentation comes in even steps. */
 static void measure_line(Layout *layout, Line code, int number) {
     int gap = 0;
     while (*code.start != '\t' && skip_spaces(&code, 1))
@@ -129,8 +130,8 @@ bool remove_number_prefixes(Sheet *sheet) {
         !layout.width)
         return false;
     walk_prefixes(sheet, &layout, true);
-    for (int i = 0; i < layout.first && !layout.has_gaps; i++)
-        line_drop(&sheet->lines[i]);
+    if (!layout.has_gaps)
+        drop_lines(sheet, 0, layout.first);
     return true;
 }
 

@@ -23,10 +23,11 @@ static bool skip_numbered(Line *line, const char *word, int *number) {
     return true;
 }
 
-/* A line pasted into a REPL comes out with two prompts, and PyPy's has a fourth arrow. */
+/* A line pasted into a REPL comes out with two prompts, PyPy's has a fourth arrow, and Markdown
+ * spaces the arrows out. */
 static bool skip_arrows(Line *line) {
     bool found = false;
-    while (skip_mark(line, ">>>") || skip_mark(line, "&gt;&gt;&gt;")) {
+    while (skip_mark(line, ">>>") || skip_mark(line, "&gt;&gt;&gt;") || skip_mark(line, "> > >")) {
         skip_text(line, ">");
         skip_spaces(line, 1);
         found = true;
@@ -54,11 +55,6 @@ static bool skip_dots(Line *line) {
 bool has_prompt(Line line) {
     int number;
     return skip_prompt(&line, &number);
-}
-
-bool has_ipython_prompt(Line line) {
-    int number;
-    return skip_numbered(&line, "In", &number);
 }
 
 static bool has_out_label(Line line) {
@@ -233,6 +229,19 @@ static bool continues_without_prompt(const Reader *reader, Line line, LineState 
            (block && (indent > reader->margin || line_is_clause(line.start, line.end)));
 }
 
+/* Someone who types a transcript by hand may put `>>>` where the REPL shows `...`. */
+static bool skip_misplaced_arrows(Line *line, Line first, LineState state, bool block) {
+    Line code = *line;
+    if (!skip_arrows(&code))
+        return false;
+    bool is_indented = line_indent(code) > line_indent(first) && line_has_code(code);
+    if (!(block ? is_indented || line_is_clause(code.start, code.end)
+                : is_indented && line_is_open(&state)))
+        return false;
+    *line = code;
+    return true;
+}
+
 /* Leaves only the code of the input whose first line has just lost its prompt. Sets last_line. */
 static bool read_code(Reader *reader, Claim *claim, int prompt_width) {
     Sheet *sheet = reader->sheet;
@@ -244,10 +253,10 @@ static bool read_code(Reader *reader, Claim *claim, int prompt_width) {
         if (i > first && line_is_blank(line) && (dotted || !state.quote))
             continue;
         if (i > first && skip_dots(&line)) {
-            for (int blank = reader->next; blank < i; blank++)
-                line_drop(&sheet->lines[blank]);
+            drop_lines(sheet, reader->next, i);
             dotted = true;
-        } else if (i > first) {
+        } else if (i > first &&
+                   (dotted || !skip_misplaced_arrows(&line, sheet->lines[first], state, block))) {
             if (dotted || !continues_without_prompt(reader, line, state, block))
                 break;
             if (padding < 0) /* the lines may have been set under the code of the first */
@@ -276,6 +285,8 @@ static bool read_input(Reader *reader, Prompt *prompt) {
     const char *start = line->start;
     skip_prompt(line, &prompt->number);
     prompt->line = first + 1;
+    if (line->end - line->start == 2 && *line->start == '^') /* a key, such as ^D */
+        line->start = line->end;
     Claim claim = {.first_line = first + 1};
     if (!read_code(reader, &claim, (int)(line->start - start)))
         return false;
@@ -297,6 +308,23 @@ static bool read_input(Reader *reader, Prompt *prompt) {
     return check_indentation(sheet, first, end);
 }
 
+/* The first prompt may have run into the text before it, as in "Try this: >>> a = 257". */
+static int find_first_prompt(Sheet *sheet) {
+    int first = sheet_find(sheet, 0, has_prompt);
+    if (first < 1 || !line_has_code(sheet->lines[first - 1]))
+        return first;
+    for (Line rest = sheet->lines[first - 1]; rest.start < rest.end; rest.start++) {
+        Line code = rest;
+        if (strchr(">&", *rest.start) && skip_arrows(&code)) {
+            if (!line_holds(code, "=") && !line_holds(code, "import "))
+                break;
+            sheet->lines[--first] = rest;
+            break;
+        }
+    }
+    return first;
+}
+
 /* What comes before the first prompt is prose or a banner, unless it is plainly code. */
 static void read_preamble(Sheet *sheet, int end) {
     Buffer text = {0};
@@ -309,13 +337,13 @@ static void read_preamble(Sheet *sheet, int end) {
     }
     is_code = is_code && !text.failed && is_python(text.bytes, text.size);
     buffer_free(&text);
-    for (int i = 0; i < end && !is_code; i++)
-        line_drop(&sheet->lines[i]);
+    if (!is_code)
+        drop_lines(sheet, 0, end);
 }
 
 bool read_transcript(Sheet *sheet) {
     Paste *paste = sheet->paste;
-    Reader reader = {sheet, .next = sheet_find(sheet, 0, has_prompt), .double_spaced = true};
+    Reader reader = {sheet, .next = find_first_prompt(sheet), .double_spaced = true};
     int joined = sheet_find(sheet, 0, has_several_prompts);
     if (joined >= 0 && (reader.next < 0 || joined < reader.next))
         return refuse_joined_lines(sheet, joined);
@@ -323,9 +351,9 @@ bool read_transcript(Sheet *sheet) {
         return true;
 
     Line first = sheet->lines[reader.next];
-    paste->mode = has_ipython_prompt(first) ? MODE_IPYTHON : MODE_REPL;
     int number, prompt_count = 1;
-    reader.code_below = skip_numbered(&first, "In", &number) && line_is_blank(first);
+    paste->mode = skip_numbered(&first, "In", &number) ? MODE_IPYTHON : MODE_REPL;
+    reader.code_below = paste->mode == MODE_IPYTHON && line_is_blank(first);
     for (int i = reader.next + 1; i < sheet->count; i++) {
         prompt_count += has_prompt(sheet->lines[i]);
         reader.double_spaced &=
@@ -335,7 +363,7 @@ bool read_transcript(Sheet *sheet) {
     paste->program.prompts = prompts;
     paste->claims.items = calloc(prompt_count, sizeof(Claim));
     if (!prompts || !paste->claims.items)
-        return sheet_refuse(sheet, -1, "there is not enough memory to read it");
+        return refuse_no_memory(sheet);
     if (!read_banners(sheet))
         return false;
     read_preamble(sheet, reader.next);

@@ -10,7 +10,6 @@
 #include "cli/options.h"
 #include "cli/terminal.h"
 #include "lexer/lexer.h"
-#include "objects/dict.h"
 #include "objects/error.h"
 #include "objects/hooks.h"
 #include "parser/parser.h"
@@ -30,8 +29,9 @@ typedef struct Repl {
 
 bool report_paste(const Paste *paste, const char *name) {
     if (paste->skipped_line)
-        complain("note: line %d: this fenced block is left out, as not part of the program",
-                 paste->skipped_line);
+        complain(
+            "note: line %d: the block that starts here is left out, as not part of the program",
+            paste->skipped_line);
     if (paste->problem_line)
         return complain("%s, line %d: %s", name, paste->problem_line, paste->problem);
     return !paste->problem[0] || complain("%s: %s", name, paste->problem);
@@ -97,10 +97,8 @@ static void run_inputs(Repl *repl, bool flush) {
     }
 }
 
-/* Whether the line is just this word, and the user has not made it a variable. */
 static bool is_bare(const Repl *repl, const char *line, size_t size, const char *word) {
-    return size == strlen(word) && !memcmp(line, word, size) && !is_pending(repl) &&
-           !dict_peek_text(session_globals(), word);
+    return !is_pending(repl) && session_is_word(line, size, word);
 }
 
 /* Returns false if the line is not a command. */
@@ -275,9 +273,7 @@ static void read_and_run(Repl *repl, Buffer *text) {
 static void run_first(Repl *repl, const Job *job) {
     session_run(&job->program);
     add_text(repl, job->program.text, job->program.size);
-    repl->cutter.offset = repl->typed.size;
-    for (size_t i = 0; i < repl->typed.size; i++)
-        repl->cutter.lines_read += repl->typed.bytes[i] == '\n';
+    cutter_skip(&repl->cutter, &repl->job.program, repl->typed.size);
     repl->job.program.script_size = job->mode == MODE_SCRIPT ? repl->typed.size : 0;
     if (session.outcome == OUTCOME_EXITED) /* -i outlasts sys.exit, but a rerun would not */
         session.outcome = OUTCOME_INTERRUPTED;
@@ -298,6 +294,7 @@ int repl_run(const Job *job, bool has_program) {
                 "intvm " INTVM_VERSION " as Python %s. Type :why after an `is`, or :help.\n",
                 model.name);
     traceback_counts_from_input = true;
+    refusals_are_survived = repl.on_terminal;
     session.shows_out = job->mode == MODE_IPYTHON;
     Buffer text = {0};
     while (!repl.done) {

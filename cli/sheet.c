@@ -124,6 +124,11 @@ int sheet_find(const Sheet *sheet, int from, bool (*test)(Line)) {
     return -1;
 }
 
+void drop_lines(Sheet *sheet, int from, int to) {
+    for (int i = from; i < to; i++)
+        line_drop(&sheet->lines[i]);
+}
+
 bool sheet_refuse(Sheet *sheet, int index, const char *format, ...) {
     if (sheet->paste->problem[0])
         return false;
@@ -135,12 +140,20 @@ bool sheet_refuse(Sheet *sheet, int index, const char *format, ...) {
     return false;
 }
 
-bool opens_block(Line line) {
+bool refuse_no_memory(Sheet *sheet) {
+    return sheet_refuse(sheet, -1, "there is not enough memory to read it");
+}
+
+bool ends_with_colon(Line line) {
     if (!memchr(line.start, ':', line.end - line.start))
         return false;
     LineState state = {0};
     line_scan(&state, line.start, line.end);
-    return state.last == ':' && !line_is_open(&state) &&
+    return state.last == ':' && !line_is_open(&state);
+}
+
+static bool opens_block(Line line) {
+    return ends_with_colon(line) &&
            line_starts_with(line.start, line.end, "if while for try def class with");
 }
 

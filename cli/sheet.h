@@ -5,7 +5,7 @@
 #include "cli/paste.h"
 
 typedef struct Line {
-    const char *start, *end; /* `end` is at a \n or a NUL */
+    const char *start, *end; /* `end` is at a \n, a NUL or a closing fence */
 } Line;
 
 typedef struct Sheet {
@@ -34,27 +34,31 @@ int line_indent(Line line);
 bool line_is_blank(Line line);
 bool line_has_code(Line line);        /* it is neither blank nor a comment */
 bool line_looks_like_code(Line line); /* rather than like a title, which may parse too */
-bool opens_block(Line line);
+bool ends_with_colon(Line line);      /* outside brackets and strings, and before any comment */
 bool skip_text(Line *line, const char *text);
 bool skip_mark(Line *line, const char *text); /* the same, after any spaces */
 bool skip_number(Line *line, int *number);
 bool line_holds(Line line, const char *text);
 /* The first line from `from` on that passes the test and does not start inside a string, or -1. */
 int sheet_find(const Sheet *sheet, int from, bool (*test)(Line));
+void drop_lines(Sheet *sheet, int from, int to);
 /* Records why the text cannot be run, if that is not yet known. `index` counts lines from 0. */
 PRINTF_LIKE(3) bool sheet_refuse(Sheet *sheet, int index, const char *format, ...);
+bool refuse_no_memory(Sheet *sheet);
 /* Removes the indent of the first line of code from lines [from, to), if they all have it. */
 void remove_margin(Sheet *sheet, int from, int to);
 /* Refuses lines [from, to) if they open a block and none of them is indented. */
 bool check_indentation(Sheet *sheet, int from, int to);
 
-/* paste_numbers.c. These say whether they found any. */
+/* paste_wrappings.c and paste_numbers.c. Those with a result say whether they found any. */
+bool remove_fences(Sheet *sheet);
+bool remove_quotation(Sheet *sheet);
+void remove_shell_lines(Sheet *sheet);
 bool remove_number_prefixes(Sheet *sheet);
 bool remove_number_lines(Sheet *sheet);
 
 /* paste_transcript.c */
 bool has_prompt(Line line);
-bool has_ipython_prompt(Line line);
 bool read_transcript(Sheet *sheet); /* leaves only the code; true also if there are no prompts */
 
 /* paste_characters.c */

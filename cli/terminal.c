@@ -34,8 +34,7 @@ bool terminal_has_more(void) {
     return unread_start < unread_end || (poll(&input, 1, 0) > 0 && input.revents & POLLIN);
 }
 
-/* False after Ctrl-C, which stays blocked between the test and the wait so that it is not missed.
- */
+/* False after Ctrl-C, which is blocked between the test and the wait so that it is not missed. */
 static bool wait_for_input(void) {
     sigset_t blocked, before;
     sigemptyset(&blocked);

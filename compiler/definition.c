@@ -208,8 +208,7 @@ static void compile_function_body(Unit *unit, const Node *body) {
 static int compile_decorators(Unit *unit, const Node *definition, const Node *first) {
     if (first)
         unit->line = first->line;
-    for (const Node *decorator = first; decorator; decorator = decorator->next)
-        compile_expression(unit, decorator);
+    compile_each(unit, first);
     return first ? first->line : definition->line;
 }
 
@@ -270,11 +269,8 @@ static void compile_class_body(Unit *unit, const Node *body) {
 /* The class's name, which CPython loads at this point, and its bases. */
 static void compile_class_header(Unit *unit, const Node *node) {
     emit_leftover_take(unit, identifier(unit, node->first));
-    const Node *bases = node->first->next;
-    for (const Node *base = bases->first; base; base = base->next)
-        compile_expression(unit, base);
-    emit_detailed(unit, OP_BUILD_TUPLE, model.dialect == DIALECT_3 ? DISPLAY_UNFOLDED : 0,
-                  node_child_count(bases));
+    int count = compile_each(unit, node->first->next->first);
+    emit_detailed(unit, OP_BUILD_TUPLE, model.dialect == DIALECT_3 ? DISPLAY_UNFOLDED : 0, count);
 }
 
 void compile_class(Unit *unit, const Node *node) {

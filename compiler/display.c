@@ -1,7 +1,13 @@
-/* Steps for runs of items that may be starred: displays, and the arguments of a call. */
+/* Steps for runs of items that may be starred: displays, and the arguments of a call or a format.
+ */
+#include <string.h>
+
 #include "compiler/unit.h"
+#include "objects/buffer.h"
 #include "objects/int.h"
+#include "objects/str.h"
 #include "objects/tuple.h"
+#include "parser/literal.h"
 
 static bool is_keyword(const Node *argument) {
     return argument->kind == NODE_KEYWORD || argument->kind == NODE_DOUBLE_STAR;
@@ -26,13 +32,13 @@ static int compile_plain_items(Unit *unit, const Node **item) {
     return count;
 }
 
-/* Adds the remaining items, keywords aside, to the container that is `depth` from the top. */
-static void compile_more_items(Unit *unit, const Node *item, int depth) {
+/* Adds the remaining items, keywords aside, to the container on top of the stack. */
+static void compile_more_items(Unit *unit, const Node *item) {
     for (; item; item = item->next) {
         if (is_keyword(item))
             continue;
         compile_expression(unit, is_starred(item) ? item->first : item);
-        emit(unit, is_starred(item) ? OP_EXTEND : OP_APPEND, depth);
+        emit(unit, is_starred(item) ? OP_EXTEND : OP_APPEND, 1);
     }
 }
 
@@ -43,7 +49,7 @@ void compile_display(Unit *unit, const Node *node, bool read_only) {
     if (item) {
         mark_unlistable(unit, "unpacking in a display");
         emit(unit, node->kind == NODE_SET ? OP_BUILD_SET : OP_BUILD_LIST, count);
-        compile_more_items(unit, item, 1);
+        compile_more_items(unit, item);
         if (node->kind == NODE_TUPLE)
             emit(unit, OP_LIST_TO_TUPLE, 0);
         return;
@@ -129,25 +135,41 @@ static void compile_spread_keywords(Unit *unit, const Node *item, NodeKind skipp
     }
 }
 
+static bool has_keywords(const Node *item) {
+    return count_kind(item, NODE_KEYWORD) || count_kind(item, NODE_DOUBLE_STAR);
+}
+
 static void compile_spread_call(Unit *unit, const Node *item) {
     bool only_passes_on =
         item->kind == NODE_STAR &&
         (!item->next || (item->next->kind == NODE_DOUBLE_STAR && !item->next->next));
-    if (model.dialect == DIALECT_3 && !only_passes_on)
+    if (!only_passes_on)
         mark_unlistable(unit, "unpacking among other arguments");
     emit(unit, OP_BUILD_LIST, compile_plain_items(unit, &item));
-    if (model.dialect == DIALECT_3)
-        compile_more_items(unit, item, 1);
-    bool has_keywords = count_kind(item, NODE_KEYWORD) || count_kind(item, NODE_DOUBLE_STAR);
-    emit(unit, has_keywords ? OP_BUILD_DICT : OP_LOAD_NONE, 0);
-    if (model.dialect == DIALECT_3) {
-        compile_spread_keywords(unit, item, NODE_EMPTY);
-    } else { /* Python 2 evaluates keywords, then *args, then **kwargs. */
-        compile_spread_keywords(unit, item, NODE_DOUBLE_STAR);
-        compile_more_items(unit, item, 2);
-        compile_spread_keywords(unit, item, NODE_KEYWORD);
-    }
+    compile_more_items(unit, item);
+    emit(unit, has_keywords(item) ? OP_BUILD_DICT : OP_LOAD_NONE, 0);
+    compile_spread_keywords(unit, item, NODE_EMPTY);
     emit(unit, OP_CALL_SPREAD, 0);
+}
+
+/* Python 2 evaluates keywords, then *args, then **kwargs. It releases the plain arguments, then
+ * the keywords, then *args, so those two wait under the callable until the call is over. */
+static void compile_classic_spread_call(Unit *unit, const Node *item) {
+    emit(unit, OP_BUILD_LIST, compile_plain_items(unit, &item));
+    emit(unit, has_keywords(item) ? OP_BUILD_DICT : OP_LOAD_NONE, 0);
+    compile_spread_keywords(unit, item, NODE_DOUBLE_STAR);
+    emit(unit, OP_BUILD_LIST, 0);
+    compile_more_items(unit, item);
+    emit(unit, OP_COPY, 1);
+    emit(unit, OP_ROTATE, 5);
+    emit(unit, OP_EXTEND, 2);
+    compile_spread_keywords(unit, item, NODE_KEYWORD);
+    emit(unit, OP_COPY, 1);
+    emit(unit, OP_ROTATE, 4);
+    emit(unit, OP_CALL_SPREAD, 0);
+    emit(unit, OP_ROTATE, 3);
+    emit(unit, OP_POP, 0);
+    emit(unit, OP_POP, 0);
 }
 
 static void compile_keyword_call(Unit *unit, const Node *item, int keyword_count) {
@@ -187,11 +209,65 @@ void compile_call(Unit *unit, const Node *node) {
         return;
     }
     compile_expression(unit, callable);
-    if (spreads)
+    if (spreads && model.dialect == DIALECT_2)
+        compile_classic_spread_call(unit, arguments);
+    else if (spreads)
         compile_spread_call(unit, arguments);
     else if (keyword_count)
         compile_keyword_call(unit, arguments, keyword_count);
     else
         emit(unit, OP_CALL, compile_plain_items(unit, &arguments));
     note_unrolled_call(unit, callable);
+}
+
+/* How many conversions a % format has, or -1 unless each is a %s, %r or %a. */
+static int count_text_conversions(const char *format) {
+    int count = 0;
+    for (const char *at = format; (at = strchr(at, '%')); at++) {
+        if (*++at == '%')
+            continue;
+        at += strspn(at, "-+ #.0123456789");
+        if (!*at || !strchr("sra", *at))
+            return -1;
+        count++;
+    }
+    return count;
+}
+
+/* Leaves the text up to the next conversion in the pool, and returns what follows that. */
+static const char *pool_format_text(Unit *unit, const char *at) {
+    Buffer text = {0};
+    for (; *at && (*at != '%' || at[1] == '%'); at += 1 + (*at == '%'))
+        buffer_append(&text, at, 1);
+    if (text.size || text.failed)
+        emit_leftover_take(unit, buffer_finish(&text));
+    if (*at && !strchr("sra", at[1]))
+        mark_unlistable(unit, "a width in a % format");
+    return *at ? strpbrk(at, "sra") + 1 : at;
+}
+
+/* CPython turns '%s is %s' % (a, b) into an f-string, so co_consts has the pieces of the format and
+ * no tuple. False, with nothing written, for a format that it leaves whole. */
+bool compile_split_format(Unit *unit, const Node *node) {
+    const Node *items = node->first->next;
+    Str *format = unit->failed ? NULL : (Str *)literal_object(unit->tree, node->first, false);
+    if (!checked(unit, format))
+        return false;
+    int count = node_child_count(items);
+    bool splits = count && !count_kind(items->first, NODE_STAR) &&
+                  count_text_conversions(format->bytes) == count;
+    if (splits) {
+        if (2 * count >= MAX_DISPLAY || strlen(format->bytes) != (size_t)format->size)
+            mark_unlistable(unit, "this % format");
+        emit_constant_take(unit, retain(format), CONST_HIDDEN);
+        const char *rest = pool_format_text(unit, format->bytes);
+        for (const Node *item = items->first; item; item = item->next) {
+            compile_expression(unit, item);
+            rest = pool_format_text(unit, rest);
+        }
+        emit_detailed(unit, OP_BUILD_TUPLE, DISPLAY_UNFOLDED, count);
+        emit_detailed(unit, OP_BINARY, BINARY_MODULO, 0);
+    }
+    release(format);
+    return splits;
 }

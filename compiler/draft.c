@@ -1,4 +1,5 @@
 /* Writing a draft: its steps, labels and constants, and the errors that stop the writing. */
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,18 +12,11 @@
 #include "objects/str.h"
 
 #define AS_SHAPE(name, operand, fixed, each) {operand, fixed, each},
-static const struct {
-    OperandKind operand;
-    int fixed, each;
-} shapes[] = {
+const Shape shapes[] = {
     OPCODES(AS_SHAPE)[STEP_LEFTOVER] = {ARG_CONST, 0, 0},
     [STEP_CLOSURE] = {ARG_NONE, +1, 0},
     [STEP_LEAVE] = {ARG_NONE, 0, 0},
 };
-
-OperandKind operand_kind(int op) {
-    return shapes[op].operand;
-}
 
 void *checked(Unit *unit, void *result) {
     if (!result)
@@ -73,8 +67,12 @@ void syntax_warning(Unit *unit, int line, const char *format, ...) {
     size_t size;
     const char *text = source->name[0] == '<' ? NULL : source_line(source, line, &size);
     if (text && size < MESSAGE_SIZE) {
-        size_t indent = strspn(text, " \t\f");
-        fprintf(stderr, "  %.*s\n", (int)(size - indent), text + indent);
+        char quoted[MESSAGE_SIZE];
+        int count = 0;
+        for (size_t i = strspn(text, " \t\f"); i < size; i++)
+            quoted[count++] =
+                (char)(iscntrl((unsigned char)text[i]) && text[i] != '\t' ? '?' : text[i]);
+        fprintf(stderr, "  %.*s\n", count, quoted);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "objects/guard.h"
 #include "objects/int.h"
 #include "objects/operations.h"
+#include "objects/singletons.h"
 #include "objects/slice.h"
 #include "objects/str.h"
 #include "parser/literal.h"
@@ -33,6 +34,8 @@ static Object *literal_value(Unit *unit, const Node *node) {
     case NODE_EMPTY:
     case NODE_NONE:
         return retain(NONE);
+    case NODE_ELLIPSIS:
+        return retain(&ellipsis_object);
     case NODE_TRUE:
     case NODE_FALSE:
         return bool_from(node->kind == NODE_TRUE);
@@ -57,6 +60,14 @@ void emit_none(Unit *unit) {
 void compile_or_none(Unit *unit, const Node *node) {
     if (is_absent(node))
         emit_none(unit);
+    else
+        compile_expression(unit, node);
+}
+
+/* The same, where CPython's pool gets no None. */
+void compile_optional(Unit *unit, const Node *node) {
+    if (is_absent(node))
+        emit(unit, OP_LOAD_NONE, 0);
     else
         compile_expression(unit, node);
 }
@@ -103,23 +114,26 @@ int known_truth(Unit *unit, const Node *node) {
     return truth;
 }
 
-static void compile_children(Unit *unit, const Node *node) {
-    for (const Node *child = node->first; child; child = child->next)
-        compile_expression(unit, child);
+/* Compiles an expression and those after it, and returns how many there are. */
+int compile_each(Unit *unit, const Node *node) {
+    int count = 0;
+    for (; node; node = node->next, count++)
+        compile_expression(unit, node);
+    return count;
 }
 
 static void compile_operation(Unit *unit, const Node *node, Opcode op) {
-    compile_children(unit, node);
+    compile_each(unit, node->first);
     emit_detailed(unit, op, node->op, 0);
     if (model.folder == FOLDER_TREE)
         fold_last(unit);
 }
 
 static void compile_binary(Unit *unit, const Node *node) {
-    if (model.folder == FOLDER_FLOW && node->op == BINARY_MODULO &&
-        node->first->kind == NODE_STRING && node->first->next->kind == NODE_TUPLE)
-        mark_unlistable(unit, "a tuple formatted by %");
-    compile_operation(unit, node, OP_BINARY);
+    bool formats_tuple = node->op == BINARY_MODULO && node->first->kind == NODE_STRING &&
+                         node->first->op == STRING_STR && node->first->next->kind == NODE_TUPLE;
+    if (!(formats_tuple && model.folder == FOLDER_FLOW && compile_split_format(unit, node)))
+        compile_operation(unit, node, OP_BINARY);
 }
 
 static void compile_name(Unit *unit, const Node *node) {
@@ -260,18 +274,13 @@ static void compile_slice(Unit *unit, const Node *node) {
         return;
     /* Python 2 has instructions for x[a:b] that need no None for a missing bound. */
     bool lists_none = model.dialect == DIALECT_3 || node->op == 2;
-    for (const Node *bound = node->first; bound; bound = bound->next) {
-        if (is_absent(bound) && !(lists_none && bound->next))
-            emit(unit, OP_LOAD_NONE, 0);
-        else
-            compile_or_none(unit, bound);
-    }
+    for (const Node *bound = node->first; bound; bound = bound->next)
+        (lists_none && bound->next ? compile_or_none : compile_optional)(unit, bound);
     emit(unit, OP_BUILD_SLICE, 0);
 }
 
 static void compile_fstring(Unit *unit, const Node *node) {
-    int count = node_child_count(node);
-    compile_children(unit, node);
+    int count = compile_each(unit, node->first);
     if (count == 0)
         emit_constant_take(unit, str_from(""), model.folder == FOLDER_FLOW ? 0 : CONST_HIDDEN);
     else if (count > 1)
@@ -279,9 +288,8 @@ static void compile_fstring(Unit *unit, const Node *node) {
 }
 
 static void compile_field(Unit *unit, const Node *node) {
-    compile_children(unit, node);
-    if (!node->first->next)
-        emit(unit, OP_LOAD_NONE, 0);
+    compile_expression(unit, node->first);
+    compile_optional(unit, node->first->next);
     emit_detailed(unit, OP_FORMAT, node->op, 0);
 }
 
@@ -463,7 +471,7 @@ void compile_target(Unit *unit, const Node *target, Access access) {
         compile_expression(unit, target->first);
         return emit_attribute(unit, stores ? OP_SET_ATTR : OP_DELETE_ATTR, target->first->next);
     case NODE_SUBSCRIPT:
-        compile_children(unit, target);
+        compile_each(unit, target->first);
         return emit(unit, stores ? OP_SET_ITEM : OP_DELETE_ITEM, 0);
     case NODE_STAR:
         return compile_target(unit, target->first, access);

@@ -15,7 +15,6 @@
 
 /* CPython's limits on a result. */
 enum { MAX_BITS = 128, MAX_TUPLE = 256, MAX_NESTED_ITEMS = 1024, MAX_STRING = 4096 };
-enum { MAX_DISPLAY = 30 }; /* a longer list or set is built item by item */
 enum { PEEPHOLE_MAX_LENGTH = 20, PEEPHOLE_MAX_LINE_STEP = 255 };
 
 /* Our own, where CPython has none: for one result, and for all of a unit's large ones. */
@@ -305,6 +304,8 @@ void fold_draft(Unit *unit) {
         draft->steps.items[draft->steps.count++] = step;
         if (step.op == OP_LOAD_CONST && (step.detail & CONST_NAMED))
             pool_add(unit, step.operand, true);
+        if (step.op == OP_LOAD_CONST || step.op == STEP_VARIABLE)
+            continue;
         bool swaps = is_swap(&step, &next);
         int result = folds && !(swaps && model.folder == FOLDER_FLOW) ? fold_last(unit) : -1;
         if (result >= 0) {

@@ -57,7 +57,7 @@ static int symbol_take(Unit *unit, int scope, Str *name) {
         symbol = table_find_or_add(&unit->symbol_table, symbol_hash(scope, name), symbol_matches,
                                    &(SymbolKey){unit, scope, name}, unit->symbols.count);
     if (symbol == unit->symbols.count) {
-        Symbol added = {name, scope, scope_at(unit, scope)->symbols, 0, -1, -1, -1, 0};
+        Symbol added = {name, scope, scope_at(unit, scope)->symbols, 0, -1, -1, -1, -1, 0};
         symbol = PUSH(unit, unit->symbols, added);
         if (symbol >= 0)
             return scope_at(unit, scope)->symbols = symbol;
@@ -307,13 +307,15 @@ void scopes_resolve(Unit *unit) {
 
 /* Where the current draft has the symbol's name in Code.names. */
 int name_index(Unit *unit, int symbol) {
-    symbol = symbol_like(unit, unit->draft->names_scope, symbol);
-    if (symbol < 0)
+    if (symbol_at(unit, symbol)->name_index >= 0)
+        return symbol_at(unit, symbol)->name_index;
+    int shared = symbol_like(unit, unit->draft->names_scope, symbol);
+    if (shared < 0)
         return 0;
-    Symbol *entry = symbol_at(unit, symbol);
-    if (entry->slot < 0)
-        entry->slot = PUSH(unit, unit->draft->names, entry->name);
-    return entry->slot;
+    Symbol *entry = symbol_at(unit, shared);
+    if (entry->name_index < 0)
+        entry->name_index = PUSH(unit, unit->draft->names, entry->name);
+    return symbol_at(unit, symbol)->name_index = entry->name_index;
 }
 
 /* The slot in which the current draft has a variable: its own, or one from its closure. */

@@ -341,14 +341,6 @@ static void compile_expression_statement(Unit *unit, const Node *value) {
     emit(unit, echoes ? OP_ECHO : OP_POP, 0);
 }
 
-/* Compiles a list of expressions, and returns how many. */
-static int compile_each(Unit *unit, const Node *node) {
-    int count = 0;
-    for (; node; node = node->next, count++)
-        compile_expression(unit, node);
-    return count;
-}
-
 static void compile_assert(Unit *unit, const Node *node) {
     const Node *test = node->first;
     if (test->kind == NODE_TUPLE && test->first)
@@ -401,10 +393,7 @@ static void compile_import_from(Unit *unit, const Node *node) {
 }
 
 static void compile_print(Unit *unit, const Node *node) {
-    if (is_absent(node->first))
-        emit(unit, OP_LOAD_NONE, 0);
-    else
-        compile_expression(unit, node->first);
+    compile_optional(unit, node->first);
     for (const Node *item = node->first->next; item; item = item->next) {
         compile_expression(unit, item);
         emit(unit, OP_PRINT_ITEM, 0);
@@ -420,10 +409,7 @@ static void compile_exec(Unit *unit, const Node *node) {
         node = node->first;
     compile_expression(unit, node->first);
     compile_or_none(unit, node_child(node, 1));
-    if (is_absent(node_child(node, 2)))
-        emit(unit, OP_LOAD_NONE, 0);
-    else
-        compile_expression(unit, node_child(node, 2));
+    compile_optional(unit, node_child(node, 2));
     emit(unit, OP_EXEC, 0);
 }
 

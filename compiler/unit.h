@@ -39,6 +39,17 @@ enum {
     STEP_LEAVE,    /* operand: an inlined scope; unbinds its variables */
 };
 
+/* The columns of OPCODES, for each opcode and step. */
+typedef struct Shape {
+    OperandKind operand;
+    int fixed, each;
+} Shape;
+extern const Shape shapes[];
+
+static inline OperandKind operand_kind(int op) {
+    return shapes[op].operand;
+}
+
 typedef enum { ACCESS_LOAD, ACCESS_STORE, ACCESS_DELETE } Access; /* in the opcodes' order */
 
 /* Details of LOAD_CONST, besides CONST_FOLDED. Only the first outlives the draft. */
@@ -53,6 +64,8 @@ enum {
     DISPLAY_READ_ONLY = 1, /* only searched or iterated, so a frozenset will do */
     DISPLAY_UNFOLDED = 2,  /* no tuple in CPython's bytecode */
 };
+
+enum { MAX_DISPLAY = 30 }; /* CPython builds a longer list, set or f-string item by item */
 
 /* An instruction whose operand is still a label, an index into Unit.constants, or a symbol. */
 typedef struct Step {
@@ -100,7 +113,8 @@ typedef struct Symbol {
     int scope, older; /* the scope's previous symbol, or -1 */
     unsigned flags;
     int owner;           /* the symbol of an enclosing function that it refers to, or -1 */
-    int slot, free_slot; /* a slot or an index into the names; the slot of a received cell */
+    int slot, free_slot; /* its own, and that of a cell that it receives; or -1 */
+    int name_index;      /* in Code.names, or -1 until that is needed */
     uint32_t offset;     /* where an error about it points */
 } Symbol;
 
@@ -181,7 +195,6 @@ int constant_add_take(Unit *unit, void *object);
 void emit_constant_take(Unit *unit, void *object, int detail);
 void emit_leftover_take(Unit *unit, void *object);
 void mark_unlistable(Unit *unit, const char *reason);
-OperandKind operand_kind(int op);
 
 /* scope.c */
 int scope_open(Unit *unit, ScopeKind kind);
@@ -203,6 +216,8 @@ Instruction variable_instruction(Unit *unit, const Step *step);
 /* expression.c */
 void compile_expression(Unit *unit, const Node *node);
 void compile_or_none(Unit *unit, const Node *node);
+void compile_optional(Unit *unit, const Node *node);
+int compile_each(Unit *unit, const Node *node);
 void compile_jump(Unit *unit, const Node *test, bool when, int label);
 void compile_iterator(Unit *unit, const Node *iterable, bool may_freeze);
 void compile_target(Unit *unit, const Node *target, Access access);
@@ -216,6 +231,7 @@ void compile_display(Unit *unit, const Node *node, bool read_only);
 void compile_pair(Unit *unit, const Node *pair, bool key_first, int depth);
 void compile_dict(Unit *unit, const Node *node);
 void compile_call(Unit *unit, const Node *node);
+bool compile_split_format(Unit *unit, const Node *node);
 
 /* statement.c */
 void compile_block(Unit *unit, const Node *first, const Node *stop);

@@ -335,19 +335,13 @@ static TokenKind equals(Lexer *lexer) {
     return only_in(lexer, EDITION_MODERN, "the = in an f-string", TOKEN_FIELD_ECHO);
 }
 
-/* As the body of a block, `...` does what `pass` does. There is no Ellipsis object. */
+/* Python 2 has it only in a subscript. */
 static TokenKind ellipsis(Lexer *lexer) {
-    const char *rest = (const char *)lexer->cursor;
-    TokenKind leader = lexer->leader.kind;
-    bool is_body = lexer->leader.span.start == lexer->token.span.start
-                       ? lexer->indent_count > 0
-                       : lexer->previous.kind == TOKEN_COLON && !lexer->opening_count &&
-                             leader != TOKEN_NAME && leader != TOKEN_RETURN;
-    if (lexer->previous.kind != TOKEN_LBRACKET && !lexer_allows(lexer, EDITIONS_3, "'...'"))
-        return reject(lexer, "invalid syntax");
-    if (is_body && strchr("#\r\n", rest[strspn(rest, " \t")]))
-        return TOKEN_PASS;
-    return outside(lexer, "the Ellipsis object (...)");
+    TokenKind previous = lexer->previous.kind;
+    if (innermost(lexer)->kind == '[' && (previous == TOKEN_LBRACKET || previous == TOKEN_COMMA) &&
+        lexer->edition == EDITION_CLASSIC)
+        return outside(lexer, "'...' in a subscript");
+    return only_in(lexer, EDITIONS_3, "'...'", TOKEN_ELLIPSIS);
 }
 
 /* Lines. */

@@ -3,11 +3,16 @@
 
 #include <string.h>
 
-void *parser_allocate(Parser *p, size_t size) {
-    void *bytes = tree_allocate(p->tree, size);
-    if (!bytes)
+inline void *parser_allocate(Parser *p, size_t size) {
+    Tree *tree = p->tree;
+    size = (size + 7) & ~(size_t)7;
+    if (size > tree->room && !tree_grow(tree, size)) {
         lexer_fail(&p->lexer, FAULT_MEMORY, 0, "out of memory");
-    return bytes;
+        return NULL;
+    }
+    tree->room -= size;
+    tree->free += size;
+    return tree->free - size;
 }
 
 Node *node_new(Parser *p, NodeKind kind, int op, Span span) {

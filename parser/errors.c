@@ -38,7 +38,7 @@ static const char *outside_subset(const Parser *p) {
                                 previous.kind == TOKEN_LPAREN;
         return token.kind == TOKEN_LPAREN && starts_parameter ? "a tuple parameter" : NULL;
     }
-    if (leader.kind == TOKEN_FROM && previous.kind == TOKEN_DOT)
+    if (leader.kind == TOKEN_FROM && (previous.kind == TOKEN_DOT || token.kind == TOKEN_ELLIPSIS))
         return "a relative import";
     if (!is_modern(p))
         return NULL;

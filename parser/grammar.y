@@ -51,7 +51,7 @@ static void yyerror(const Span *span, Parser *p, const char *message);
 %token NONE "None" NONLOCAL "nonlocal" NOT "not" OR "or" PASS "pass" PRINT "print" RAISE "raise"
 %token RETURN "return" TRUE "True" TRY "try" WHILE "while" YIELD "yield"
 %token LPAREN "(" RPAREN ")" LBRACKET "[" RBRACKET "]" LBRACE "{" RBRACE "}" COMMA "," COLON ":"
-%token SEMICOLON ";" DOT "." EQUALS "=" WALRUS ":=" ARROW "->" BACKQUOTE "`" TILDE "~"
+%token SEMICOLON ";" DOT "." EQUALS "=" WALRUS ":=" ARROW "->" BACKQUOTE "`" TILDE "~" ELLIPSIS "..."
 %token <int> PLUS "+" MINUS "-" STAR "*" POWER "**" SLASH "/" FLOOR "//" PERCENT "%" AT "@"
 %token <int> LSHIFT "<<" RSHIFT ">>" AMPERSAND "&" BAR "|" CARET "^"
 %token <int> COMPARE AUGMENTED STRING TEXT CONVERSION
@@ -319,6 +319,7 @@ expr
 | FLOAT                                 { $$ = LEAF(FLOAT, @$); }
 | strings                               { $$ = finish_string(p, $1, @$); }
 | "None"                                { $$ = LEAF(NONE, @$); }
+| "..."                                 { $$ = LEAF(ELLIPSIS, @$); }
 | "True"                                { $$ = LEAF(TRUE, @$); }
 | "False"                               { $$ = LEAF(FALSE, @$); }
 | "(" ")"                               { $$ = build_parenthesized(LEAF(TUPLE, @$)); }

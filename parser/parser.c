@@ -99,7 +99,8 @@ const char *dialect_advice(const Source *source, unsigned futures) {
             row->edition == EDITION_EARLY)
             continue;
         attempt.edition = row->edition;
-        if (finds_mistake(&p, attempt) && p.lexer.token.span.line <= attempt.suspect.line)
+        if (finds_mistake(&p, attempt) && (p.lexer.token.span.line <= attempt.suspect.line ||
+                                           p.lexer.fault.offset < attempt.suspect.start))
             continue;
         snprintf(advice, sizeof advice, "%s is not in Python %s; it needs --python %s",
                  p.lexer.foreign ? p.lexer.foreign : "this syntax", model.name, row->name);

@@ -40,6 +40,7 @@ static const char *describe(const Parser *p, const Node *node) {
         [NODE_SET] = "literal",
         [NODE_DICT] = "literal",
         [NODE_NONE] = "keyword",
+        [NODE_ELLIPSIS] = "Ellipsis",
         [NODE_TRUE] = "keyword",
         [NODE_FALSE] = "keyword",
         [NODE_TUPLE] = "tuple",
@@ -63,6 +64,7 @@ static const char *describe(const Parser *p, const Node *node) {
         [NODE_SET] = "set display",
         [NODE_DICT] = "dict literal",
         [NODE_NONE] = "None",
+        [NODE_ELLIPSIS] = "ellipsis",
         [NODE_TRUE] = "True",
         [NODE_FALSE] = "False",
     };
@@ -75,7 +77,8 @@ static void reject_target(Parser *p, const Node *target, TargetUse use, bool is_
     const char *what = describe(p, target), *can_not = is_modern(p) ? "cannot" : "can't";
     NodeKind kind = target->kind;
     bool is_sequence = kind == NODE_TUPLE || kind == NODE_LIST;
-    bool is_operand = !(kind >= NODE_NONE && kind <= NODE_FALSE) && kind != NODE_GENERATOR &&
+    bool is_operand = kind != NODE_NONE && kind != NODE_TRUE && kind != NODE_FALSE &&
+                      kind != NODE_GENERATOR &&
                       (target->parenthesized || kind < NODE_NOT || kind > NODE_LAMBDA);
     if (use == TARGET_DELETE)
         reject_at(p, target->start, "%s delete %s", can_not, what);

@@ -18,6 +18,7 @@ typedef enum {
     NODE_FLOAT,
     NODE_STRING, /* adjacent literals are already joined; op: StringKind */
     NODE_NONE,
+    NODE_ELLIPSIS,
     NODE_TRUE,
     NODE_FALSE,
     NODE_FSTRING,     /* (STRING | FIELD)*, with no empty STRING and no two in a row */
@@ -123,11 +124,13 @@ typedef struct Tree {
     Node *root;       /* a BLOCK, or for PARSE_EVAL an expression */
     unsigned futures; /* those inherited and those that the text imports */
     struct Chunk *chunks;
-    char *free, *limit; /* the unused part of the newest chunk */
+    char *free;  /* the unused part of the newest chunk, */
+    size_t room; /* and its size */
 } Tree;
 
-/* Undefined bytes that last until tree_free, or NULL with nothing pending. */
-void *tree_allocate(Tree *tree, size_t size);
+/* Starts a chunk with room for `wanted` bytes. False, with nothing pending, if there is no memory.
+ */
+bool tree_grow(Tree *tree, size_t wanted);
 void tree_free(Tree *tree);
 
 /* The child at this position, counted from 0, or NULL if there are fewer. */

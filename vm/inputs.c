@@ -12,6 +12,11 @@ bool cutter_flush(Cutter *cutter, Input *input) {
     return input->first_line != 0;
 }
 
+void cutter_skip(Cutter *cutter, const Program *program, size_t size) {
+    for (; cutter->offset < size; cutter->offset++)
+        cutter->lines_read += program->text[cutter->offset] == '\n';
+}
+
 /* `code` is the line's first character that is not blank. */
 static bool continues_input(const Cutter *cutter, const char *line, const char *code,
                             const char *end) {

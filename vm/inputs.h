@@ -23,5 +23,7 @@ typedef struct Cutter {
 
 /* Finds the next input that no further text could extend. */
 bool cutter_next(Cutter *cutter, const Program *program, Input *input);
+/* Passes the first `size` bytes, which have run as a script. */
+void cutter_skip(Cutter *cutter, const Program *program, size_t size);
 /* Ends the pending input, if there is one. */
 bool cutter_flush(Cutter *cutter, Input *input);

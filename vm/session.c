@@ -87,8 +87,7 @@ static bool print_echo(Object *value) {
     return written;
 }
 
-/* Under Python 3, IPython stops updating _, __ and ___ once the user has assigned to one of them.
- */
+/* Under Python 3, IPython leaves _, __ and ___ alone once the user has assigned to one of them. */
 static bool remember_output(Object *value) {
     bool untouched = true, stored = true;
     for (size_t i = 0; i < COUNT_OF(recent); i++) {
@@ -238,7 +237,23 @@ static Outcome run_text(const Program *program, const Input *input, bool typed) 
     return session.outcome;
 }
 
+bool session_is_word(const char *text, size_t size, const char *word) {
+    while (size && strchr(" \t\n", text[size - 1]))
+        size--;
+    return size == strlen(word) && !memcmp(text, word, size) && !dict_peek_text(globals, word);
+}
+
+/* IPython and the newest REPLs need no parentheses after `exit`. */
+static bool asks_to_leave(const char *text, size_t size) {
+    return (mode == MODE_IPYTHON || model.repl_splits_statements) &&
+           (session_is_word(text, size, "exit") || session_is_word(text, size, "quit"));
+}
+
 Outcome session_run_input(const Program *program, const Input *input) {
+    if (asks_to_leave(program->text + input->start, input->end - input->start)) {
+        session.status = STATUS_OK;
+        return session.outcome = OUTCOME_EXITED;
+    }
     if (input->number)
         session.input_number = input->number;
     if (session_hooks.input)
@@ -250,9 +265,8 @@ Outcome session_run_input(const Program *program, const Input *input) {
 
 /* Typed input goes on after an exception, as it does in CPython. */
 static int run_inputs(const Program *program) {
-    Cutter cutter = {.offset = program->script_size};
-    for (size_t i = 0; i < program->script_size; i++)
-        cutter.lines_read += program->text[i] == '\n';
+    Cutter cutter = {0};
+    cutter_skip(&cutter, program, program->script_size);
     Input input;
     while (cutter_next(&cutter, program, &input) || cutter_flush(&cutter, &input))
         if (session_run_input(program, &input) >= OUTCOME_INTERRUPTED)

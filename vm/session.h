@@ -67,6 +67,8 @@ extern SessionState session;
 
 struct Input;
 Outcome session_run_input(const Program *program, const struct Input *input);
+/* Whether the text is just this word, and the user has not made it a variable. */
+bool session_is_word(const char *text, size_t size, const char *word);
 /* Runs what is left to finalize, and flushes the output. Returns `status` unless that fails. */
 int session_finish(int status);
 

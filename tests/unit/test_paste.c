@@ -273,6 +273,17 @@ static const struct {
      " a\n\n\n\n\n", "!IndentationError: unexpected indent\n"},
     {">>> print x  # like >>> in Java\n5 >>> 1\n", "print x  # like >>> in Java\n\n", "5 >>> 1\n"},
     {"\033[1;35m>>> \033[0m\033[33m1\033[0m\n1\n", "1\n\n", "1\n"},
+    {">>> if a:\n>>>     b\n>>> else:\n>>>     c\n1\n>>> d\n", "if a:\n    b\nelse:\n    c\n\nd\n",
+     "1\n"},
+    {"> > > a\n1\n> > > ^D\n", "a\n\n\n", "1\n"},
+    {"Try this: >>> a = 1\n>>> a\n", "a = 1\na\n", ""},
+    {"At the >>> prompt:\n>>> a\n", "\na\n", ""},
+    /* What stands around a script. */
+    {"$ cat a.py\nprint(1)\n$ python a.py\n1\n", "\nprint(1)\n\n\n", ""},
+    {"if a:\n  print(1)\nOutput:\n1\n", "if a:\n  print(1)\n\n\n", ""},
+    {"print(1)\n运行结果：\n1\n", "print(1)\n\n\n", ""},
+    {"```python\nprint(1)```\nWhy?\n", "\nprint(1)\n\n", ""},
+    {"```\na = [1,\n  2]\n1\n2\n```\n", "\na = [1,\n  2]\n\n\n\n", ""},
     {">>> type(a)\n<type ‘int‘>\n", "type(a)\n\n", "<type 'int'>\n"},
 };
 
