@@ -25,12 +25,24 @@ static size_t host_block_size(void) {
     return sizeof(IntBlock) + heap.slots_per_block * sizeof(Int);
 }
 
+/* Blocks follow one another in the direction in which their slots are handed out, so that ints made
+ * in a row lie in a row, which the processor can fetch ahead. */
+static IntBlock *carve_block(void) {
+    static char *blocks;
+    size_t per_arena = ARENA_SIZE / host_block_size(), place = block_count % per_arena;
+    if (place == 0 && !(blocks = arena_carve(&arena, ARENA_SIZE)))
+        return NULL;
+    place = model.has_block_list ? per_arena - 1 - place : place;
+    IntBlock *block = (IntBlock *)(blocks + place * host_block_size());
+    block->number = block_count++;
+    return block;
+}
+
 static IntBlock *new_block(void) {
     IntBlock *block = spare_blocks;
-    if (block)
-        spare_blocks = block->next;
-    else if ((block = arena_carve(&arena, host_block_size())))
-        block->number = block_count++;
+    if (!block)
+        return carve_block();
+    spare_blocks = block->next;
     return block;
 }
 

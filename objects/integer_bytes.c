@@ -53,8 +53,8 @@ static Object *export_bytes(mpz_srcptr value, bool negative, int64_t length, Lay
 }
 
 Object *integer_to_bytes(Object *self, const Args *args) {
-    Object *length_object;
-    Layout layout;
+    Object *length_object = NULL;
+    Layout layout = {0};
     int64_t length = 1;
     if (!read_arguments("to_bytes", "length", 0, args, &length_object, &layout) ||
         (length_object && !number_to_word(length_object, &overflow_error_type, &length)))
@@ -91,8 +91,8 @@ static Object *import_bytes(const Str *bytes, Layout layout) {
 }
 
 Object *integer_from_bytes(Object *type, const Args *args) {
-    Object *source;
-    Layout layout;
+    Object *source = NONE;
+    Layout layout = {0};
     if (!read_arguments("from_bytes", "bytes", 1, args, &source, &layout))
         return NULL;
     if (is_str(source) || is_integer(source))

@@ -47,7 +47,9 @@ static bool ends_in_division(mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr mo
     else
         mpz_tdiv_q_2exp(before, exponent, 1);
     mpz_powm(before, base, before, modulus);
-    mpz_mod(factor, odd ? base : before, modulus);
+    mpz_set(factor, odd ? base : before);
+    if (mpz_sgn(factor) < 0) /* only then is a base sure to have been reduced beforehand */
+        mpz_mod(factor, factor, modulus);
     mpz_mul(before, before, factor);
     bool divided = mpz_cmp(before, modulus) >= 0;
     mpz_clears(before, factor, NULL);

@@ -33,7 +33,8 @@ ALWAYS_INLINE void *storage_alloc(size_t size) {
     FreeStorage *first = *free_list_for(size);
     ASAN_UNPOISON_MEMORY_REGION(first, size < sizeof *first ? sizeof *first : size);
     *free_list_for(size) = first->next;
-    __builtin_prefetch(first->next);
+    if (first->next) /* prefetching NULL costs a walk of the page tables */
+        __builtin_prefetch(first->next);
     return first;
 }
 

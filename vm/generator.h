@@ -18,7 +18,7 @@ Object *generator_new(Function *function, Frame *frame);
 
 /* Runs to the next yield, with `sent` as the value of the last one; a NULL `sent` raises the
  * pending exception there instead. The result was returned, not yielded, if the frame is gone. */
-Object *generator_resume(Generator *generator, Object *sent);
+Object *generator_resume(Generator *self, Object *sent);
 
 /* One round of `yield from`: the next item, or with `*done` set, the iterator's return value. */
 Object *generator_delegate(Object *iterator, Object *sent, bool *done);

@@ -68,13 +68,16 @@ static int borrowed_parameters(const Frame *frame, const Object *object) {
     return count;
 }
 
-/* How many of the frame's variables were given the object as a constant, uncounted. */
+/* How many of the frame's variables hold the object, uncounted, because they were given it as a
+ * constant or as a copy of such a variable. */
 static int borrowed_constants(const Frame *frame, const Object *object) {
     int count = 0;
     for (const Step *step = frame->routine->steps; model.borrows_constants && step < frame->ip;
-         step++)
-        count += step->op == OP_LOAD_CONST && step->constant == object &&
-                 step[1].op == OP_STORE_LOCAL && frame->slots[step[1].operand] == object;
+         step++) {
+        bool borrows = step->op == OP_LOAD_CONST ? step->constant == object
+                                                 : count && step->op == OP_LOAD_LOCAL;
+        count += borrows && step[1].op == OP_STORE_LOCAL && frame->slots[step[1].operand] == object;
+    }
     return count;
 }
 

@@ -101,7 +101,7 @@ ALWAYS_INLINE void watch_step(Frame *frame, Step *ip) {
 #define STEP_NAME step_name(frame->routine, ip)
 #define STEP_CHECK frame->routine->code, &frame->routine->code->checks[ip->operand]
 
-// NOLINTBEGIN(readability-function-size, performance-no-int-to-ptr)
+// NOLINTBEGIN(readability-function-size)
 
 /* What the variable holds, if the step assigns to one; otherwise NULL. */
 ALWAYS_INLINE Object *about_to_be_replaced(const Frame *frame, const Step *step) {
@@ -341,9 +341,8 @@ replace_operands:
         NEXT();
     }
     CASE(BUILD_LIST) {
-        List *list = OUTSIDE(list_new(ip->operand));
+        List *list = OUTSIDE(list_for_display(ip->operand, ip->detail));
         TRY(list);
-        list->count = ip->operand;
         sp = move_top(sp, ip->operand, list->items);
         *sp++ = &list->head;
         NEXT();
@@ -590,4 +589,4 @@ return_to_c:
     hand_over_free_list(free_list);
     return result;
 }
-// NOLINTEND(readability-function-size, performance-no-int-to-ptr)
+// NOLINTEND(readability-function-size)

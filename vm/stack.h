@@ -20,8 +20,8 @@ ALWAYS_INLINE void hand_over_free_list(Int *const *free_list) {
 
 ALWAYS_INLINE void take_over_free_list(Int **free_list) {
     *free_list = heap.free_list;
-    if (IS_SANITIZED && !IS_WATCHED)         /* so that a call without OUTSIDE is caught at once */
-        heap.free_list = (Int *)sizeof(Int); // NOLINT(performance-no-int-to-ptr)
+    if (IS_SANITIZED && !IS_WATCHED) /* so that a call without OUTSIDE is caught at once */
+        heap.free_list = (Int *)sizeof(Int);
 }
 
 #define OUTSIDE(call)                   \
