@@ -3,6 +3,7 @@
 #include "cli/repl.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -224,14 +225,19 @@ static ReadResult read_line(Repl *repl, Buffer *text, bool continues) {
 }
 
 /* A terminal need not mark a paste. One that needs repair as a whole gives itself away by a first
- * line that is not Python, with more lines right behind it. A pipe always has more, so there
- * only the very first line is suspected. */
+ * line that is not Python or is just a line number, with more lines right behind it. A pipe always
+ * has more, so there only the first line that is not blank is suspected. */
 static bool starts_damaged_paste(const Repl *repl, const Buffer *text) {
     if (is_pending(repl) || *text->bytes == ':' || !terminal_has_more())
         return false;
-    return paste_prompt_size(text->bytes, text->size - 1, false) ||
-           ((repl->on_terminal || !repl->typed.size) &&
-            is_beyond_completing(text->bytes, text->size, session.futures));
+    if (paste_prompt_size(text->bytes, text->size - 1, false))
+        return true;
+    if (!repl->on_terminal && session.input_number > 1)
+        return false;
+    char *rest;
+    bool is_first_number =
+        strtol(text->bytes, &rest, 10) == 1 && strchr("#\r\n", rest[strspn(rest, ". \t")]);
+    return is_first_number || is_beyond_completing(text->bytes, text->size, session.futures);
 }
 
 /* A blank line ends a block, except in the middle of a paste, and so does a mistake. */

@@ -234,7 +234,11 @@ static bool step_in_string(Lexer *lexer, int quote) {
     const unsigned char *before = lexer->cursor;
     /*!re2c
     end          { lexer->cursor = before; return false; }
-    newline      { lexer->line += !!(quote & QUOTE_TRIPLE); return quote & QUOTE_TRIPLE; }
+    newline      { if (quote & QUOTE_TRIPLE)
+                       lexer->line++;
+                   else
+                       lexer->cursor = before;
+                   return quote & QUOTE_TRIPLE; }
     "\\" newline { lexer->line++; return true; }
     "\\" [\\'"]  { return true; }
     *            { return true; }

@@ -40,7 +40,7 @@ void session_start(Mode chosen) {
     session = (SessionState){.input_number = 1};
     globals = dict_new();
     Object *name = str_from("__main__");
-    if (name && model_has(EDITION_MODERN))
+    if (name && (model_has(EDITION_MODERN) || mode == MODE_IPYTHON))
         name = (Object *)str_intern_take((Str *)name);
     dict_set_text_take(globals, "__name__", name);
     dict_set_text_take(globals, "__doc__", retain(NONE));

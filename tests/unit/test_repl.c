@@ -244,3 +244,14 @@ TEST(a_refusal_ends_a_pipe) {
     ck_assert_str_eq(run.out, "1\n");
     ck_assert_int_eq(run.status, 3);
 }
+
+static const char *const unmarked_pastes[] = {
+    "1 # a comment\n2 a = 257\n3 a is 257\n",
+    "\n\n1 a = 257\n2 a is 257\n",
+    "What's this?\n```\na = 257\na is 257\n```\n",
+    "1\n>>> a = 257\n2\n>>> a is 257\n3\nFalse\n",
+};
+
+TEST_EACH(an_unmarked_paste_is_known_by_its_first_line, COUNT_OF(unmarked_pastes)) {
+    ck_assert_str_eq(run_intvm(unmarked_pastes[row], "-i").out, "False\n");
+}

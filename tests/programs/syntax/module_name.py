@@ -1,0 +1,2 @@
+# modes: script repl ipython
+print(__name__ is '__main__')
