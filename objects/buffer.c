@@ -1,4 +1,4 @@
-/* A growing run of bytes. Most buffers are short and brief, so one block is kept between uses. */
+/* A growing run of bytes, and the strings made from one. */
 #include "objects/buffer.h"
 
 #include <stdarg.h>
@@ -11,44 +11,32 @@
 #include "objects/str.h"
 
 enum { FIRST_CAPACITY = 128 };
-static char *spare_block;
 
-__attribute__((noinline)) static bool grow(Buffer *buffer, size_t size) {
-    if (size >= (size_t)INT64_MAX - buffer->size)
-        return raise_no_memory();
+bool buffer_grow(Buffer *buffer, size_t size) {
+    if (buffer->failed)
+        return false;
     size_t capacity = buffer->capacity ? buffer->capacity + buffer->capacity / 2 : FIRST_CAPACITY;
     if (capacity <= buffer->size + size)
         capacity = buffer->size + size + 1;
-    char *bytes = array_resize(buffer->bytes, capacity, 1);
-    if (!bytes)
+    char *bytes = size >= (size_t)INT64_MAX - buffer->size
+                      ? raise_no_memory()
+                      : array_resize(buffer->in_room ? NULL : buffer->bytes, capacity, 1);
+    if (!bytes) {
+        buffer->failed = true;
         return false;
-    bytes[buffer->size] = '\0';
-    buffer->bytes = bytes;
-    buffer->capacity = capacity;
-    return true;
-}
-
-inline char *buffer_reserve(Buffer *buffer, size_t size) {
-    if (!buffer->bytes && !buffer->failed && size < FIRST_CAPACITY && spare_block) {
-        buffer->bytes = spare_block;
-        buffer->bytes[0] = '\0';
-        buffer->capacity = FIRST_CAPACITY;
-        spare_block = NULL;
     }
-    if (!buffer->failed && size >= buffer->capacity - buffer->size)
-        buffer->failed = !grow(buffer, size);
-    if (buffer->failed || !buffer->bytes)
-        return NULL;
-    buffer->bytes[buffer->size + size] = '\0';
-    return buffer->bytes + buffer->size;
+    if (buffer->in_room)
+        memcpy(bytes, buffer->bytes, buffer->size);
+    *buffer = (Buffer){bytes, buffer->size, capacity, false, false};
+    return true;
 }
 
 void buffer_append(Buffer *buffer, const char *bytes, size_t size) {
     char *end = buffer_reserve(buffer, size);
-    if (!end || size == 0)
-        return;
-    memcpy(end, bytes, size);
-    buffer->size += size;
+    if (end) {
+        buffer->size += size;
+        copy_bytes(end, bytes, size);
+    }
 }
 
 void buffer_append_text(Buffer *buffer, const char *text) {
@@ -68,10 +56,11 @@ void buffer_insert(Buffer *buffer, size_t position, const char *bytes, size_t si
     size_t total;
     if (__builtin_mul_overflow(size, count, &total))
         total = SIZE_MAX;
-    if (total == 0 || !buffer_reserve(buffer, total))
+    if (total == 0 || buffer->failed || !buffer_reserve(buffer, total))
         return;
     char *gap = buffer->bytes + position;
-    memmove(gap + total, gap, buffer->size - position);
+    if (position < buffer->size)
+        memmove(gap + total, gap, buffer->size - position);
     if (size == 1)
         memset(gap, *bytes, total);
     else
@@ -117,9 +106,7 @@ Object *buffer_finish(Buffer *buffer) {
 }
 
 void buffer_free(Buffer *buffer) {
-    if (!spare_block && buffer->capacity == FIRST_CAPACITY)
-        spare_block = buffer->bytes;
-    else
+    if (!buffer->in_room)
         free(buffer->bytes);
     *buffer = (Buffer){0};
 }

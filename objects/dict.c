@@ -6,7 +6,7 @@
 #include "objects/error.h"
 #include "objects/key.h"
 #include "objects/memory.h"
-#include "objects/tuple.h"
+#include "objects/sequence.h"
 
 /* A slot holds an entry's index in the bits of the mask. The rest are bits of its hash, so that a
  * search seldom visits an entry in vain. */
@@ -71,44 +71,65 @@ static inline uint32_t *find_slot(const Dict *dict, int64_t hash, uint32_t conte
 /* Stand in for an entry in the result of a search, where NULL means that the key is absent. */
 static DictEntry failed, unsure;
 
-/* A `quick` search calls nothing, and is unsure where it would have to. */
-ALWAYS_INLINE DictEntry *search(Dict *dict, Object *key, int64_t hash, bool quick) {
-    uint64_t perturb = hash_bits(hash), probe = perturb, version = dict->version;
+/* Whether the slot may be that of a key with this hash. */
+ALWAYS_INLINE bool may_match(const Dict *dict, uint32_t slot, int64_t hash) {
+    const DictEntry *entry = entry_in(dict, slot);
+    return (slot ^ (uint32_t)hash) <= dict->mask && entry->hash == hash && entry->key;
+}
+
+/* Calls nothing, and is unsure where it would have to. */
+ALWAYS_INLINE DictEntry *search_quickly(const Dict *dict, const Object *key, uint64_t bits,
+                                        int64_t hash) {
+    uint64_t perturb = bits, probe = bits;
     for (uint32_t slot; (slot = dict->slots[probe & dict->mask]) != EMPTY;
          probe = next_probe(probe, &perturb)) {
-        DictEntry *entry = entry_in(dict, slot);
-        if ((slot ^ (uint32_t)hash) > dict->mask || entry->hash != hash || !entry->key)
+        if (!may_match(dict, slot, hash))
             continue;
-        if (entry->key == key || (!dict->mixed_keys && is_own_hash(key)))
-            return entry;
-        if (quick)
-            return is_int(entry->key) && is_int(key) && int_value(entry->key) == int_value(key)
-                       ? entry
-                       : &unsure;
-        int equal = keys_equal(entry->key, key);
-        if (equal < 0)
-            return &failed;
-        if (version != dict->version) /* an __eq__ has changed the dict */
-            return &unsure;
-        if (equal)
-            return entry;
+        DictEntry *entry = entry_in(dict, slot);
+        if (!is_int(key))
+            return entry->key == key ? entry : &unsure;
+        return !dict->mixed_keys || (is_int(entry->key) && int_value(entry->key) == hash) ? entry
+                                                                                          : &unsure;
     }
     return NULL;
 }
 
-/* `*hash` is computed if it is -1. */
-static DictEntry *find_slowly(Dict *dict, Object *key, int64_t *hash) {
-    if (*hash == -1 && (*hash = hash_in_role(key, "dict key")) == -1)
-        return &failed;
-    DictEntry *entry;
-    while ((entry = search(dict, key, *hash, false)) == &unsure)
-        continue;
-    return entry;
+/* The cases that programs meet most: an int, and a str that is itself the key. */
+ALWAYS_INLINE DictEntry *find_quickly(const Dict *dict, const Object *key) {
+    if (is_own_hash(key))
+        return search_quickly(dict, key, int_value(key), int_value(key));
+    int64_t hash = is_str(key) ? ((const Str *)key)->hash : -1;
+    return hash == -1 ? &unsure : search_quickly(dict, key, hash_bits(hash), hash);
 }
 
-ALWAYS_INLINE DictEntry *find(Dict *dict, Object *key, int64_t *hash) {
-    DictEntry *entry = *hash == -1 ? &unsure : search(dict, key, *hash, true);
-    return LIKELY(entry != &unsure) ? entry : find_slowly(dict, key, hash);
+/* `hash` may be -1 from a failure. */
+static DictEntry *find(Dict *dict, Object *key, int64_t hash) {
+    if (hash == -1)
+        return &failed;
+    uint64_t perturb = hash_bits(hash), probe = perturb;
+    for (uint32_t slot; (slot = dict->slots[probe & dict->mask]) != EMPTY;) {
+        if (may_match(dict, slot, hash)) {
+            DictEntry *entry = entry_in(dict, slot);
+            if (keys_are_alike(entry->key, key))
+                return entry;
+            uint64_t version = dict->version;
+            int equal = keys_equal_slowly(entry->key, key);
+            if (equal < 0)
+                return &failed;
+            if (version != dict->version) { /* an __eq__ has changed the dict: start again */
+                probe = perturb = hash_bits(hash);
+                continue;
+            }
+            if (equal)
+                return entry;
+        }
+        probe = next_probe(probe, &perturb);
+    }
+    return NULL;
+}
+
+ALWAYS_INLINE int64_t hash_of(Object *key) {
+    return key_hash(key, "dict key");
 }
 
 static void notify(Dict *dict, Object *new_key) {
@@ -132,34 +153,46 @@ static size_t block_size(int64_t slot_count) {
 
 /* For a table that is being given up: lists the indexes of its entries in the model's order, over
  * its own slots. With no branch to mispredict here, the caller's cache misses can overlap. */
-static const uint32_t *list_entries(const Dict *old) {
-    uint32_t *order = old->slots;
-    for (int64_t position = 0, count = 0; count < old->used; position++) {
-        uint32_t slot = in_slot_order() ? order[position] : (uint32_t)position;
-        order[count] = slot & old->mask;
-        count += slot != EMPTY;
+ALWAYS_INLINE const uint32_t *list_entries(const Dict *old) {
+    uint32_t *order = old->slots, mask = (uint32_t)old->mask;
+    if (!in_slot_order() || old->used == 1) {
+        for (int64_t i = 0; i < old->used; i++)
+            order[i] = (uint32_t)i;
+        return order;
+    }
+    for (uint32_t *next = order, *end = order + old->used, *slot = order; next < end; slot++) {
+        bool is_taken = *slot != EMPTY;
+        *next = *slot & mask;
+        next += is_taken;
     }
     return order;
 }
 
-static void free_table(const Dict *old) {
+ALWAYS_INLINE void free_table(const Dict *old) {
     if (old->entries)
         storage_free(old->entries, block_size(old->mask + 1));
+}
+
+/* Gives the dict an empty table, and forgets its old one. */
+ALWAYS_INLINE bool start_table(Dict *dict, int64_t slot_count) {
+    DictEntry *entries =
+        slot_count > UINT32_MAX ? raise_no_memory() : storage_alloc(block_size(slot_count));
+    if (!entries)
+        return false;
+    dict->entries = entries;
+    dict->slots = memset(entries + capacity_for(slot_count), 0xff, slot_count * sizeof(uint32_t));
+    dict->mask = slot_count - 1;
+    return true;
 }
 
 bool dict_resize(Dict *dict, int64_t size) {
     int64_t slot_count = FIRST_SIZE;
     while (slot_count <= size)
         slot_count *= 2;
-    DictEntry *entries =
-        slot_count > UINT32_MAX ? raise_no_memory() : storage_alloc(block_size(slot_count));
-    if (!entries)
-        return false;
     notify(dict, NULL);
     Dict old = *dict;
-    dict->entries = entries;
-    dict->slots = memset(entries + capacity_for(slot_count), 0xff, slot_count * sizeof(uint32_t));
-    dict->mask = slot_count - 1;
+    if (!start_table(dict, slot_count))
+        return false;
     dict->used = old.count;
     dict->finger = 0;
     const uint32_t *order = list_entries(&old);
@@ -169,7 +202,7 @@ bool dict_resize(Dict *dict, int64_t size) {
             continue;
         /* Keys added together are often used together, so entries stay in place if they can. */
         int64_t index = old.used == old.count ? order[i] : moved++;
-        entries[index] = *entry;
+        dict->entries[index] = *entry;
         *find_slot(dict, entry->hash, EMPTY) = slot_for(dict, entry->hash, index);
     }
     free_table(&old);
@@ -181,12 +214,14 @@ static bool grow(Dict *dict) {
 }
 
 /* The entry for a key that is absent. Python 2 takes the first deleted one on the key's path. */
-static DictEntry *claim_entry(Dict *dict, int64_t hash) {
+ALWAYS_INLINE DictEntry *claim_entry(Dict *dict, int64_t hash) {
+    if (dict->used == dict->count || !in_slot_order()) {
+        *find_slot(dict, hash, EMPTY) = slot_for(dict, hash, dict->used);
+        return &dict->entries[dict->used++];
+    }
     uint64_t perturb = hash_bits(hash), probe = perturb;
-    bool reuses = in_slot_order() && dict->used > dict->count;
     uint32_t *slot;
-    while (*(slot = &dict->slots[probe & dict->mask]) != EMPTY &&
-           (!reuses || entry_in(dict, *slot)->key))
+    while (*(slot = &dict->slots[probe & dict->mask]) != EMPTY && entry_in(dict, *slot)->key)
         probe = next_probe(probe, &perturb);
     if (*slot != EMPTY)
         notify(dict, NULL);
@@ -195,7 +230,7 @@ static DictEntry *claim_entry(Dict *dict, int64_t hash) {
 }
 
 static bool add(Dict *dict, Object *key, int64_t hash, Object *value) {
-    if ((!dict->entries || is_crowded(dict, 0)) && !grow(dict))
+    if (!dict->entries ? !start_table(dict, FIRST_SIZE) : is_crowded(dict, 0) && !grow(dict))
         return false;
     *claim_entry(dict, hash) = (DictEntry){hash, retain(key), retain(value)};
     dict->count++;
@@ -206,40 +241,50 @@ static bool add(Dict *dict, Object *key, int64_t hash, Object *value) {
     return done;
 }
 
-ALWAYS_INLINE bool set_hashed(Dict *dict, Object *key, int64_t hash, Object *value) {
-    DictEntry *entry = find(dict, key, &hash);
-    if (!entry || entry == &failed)
-        return !entry && add(dict, key, hash, value);
+/* Given what a search found. */
+ALWAYS_INLINE bool store(Dict *dict, DictEntry *entry, Object *key, int64_t hash, Object *value) {
+    if (!entry)
+        return add(dict, key, hash, value);
     Object *old = entry->value;
     entry->value = retain(value);
-    release(old);
+    release_item(old);
     return true;
 }
 
+NEVER_INLINE bool set_hashed(Dict *dict, Object *key, int64_t hash, Object *value) {
+    DictEntry *entry = find(dict, key, hash);
+    return entry != &failed && store(dict, entry, key, hash, value);
+}
+
+NEVER_INLINE bool set_in_general(Dict *dict, Object *key, Object *value) {
+    return set_hashed(dict, key, hash_of(key), value);
+}
+
 bool dict_set(Dict *dict, Object *key, Object *value) {
-    return set_hashed(dict, key, known_hash(key), value);
+    DictEntry *entry = find_quickly(dict, key);
+    return entry == &unsure ? set_in_general(dict, key, value)
+                            : store(dict, entry, key, known_hash(key), value);
 }
 
 /* The key's entry, or NULL if it is absent or an exception is pending. */
 ALWAYS_INLINE DictEntry *look_up(Dict *dict, Object *key) {
-    int64_t hash = known_hash(key);
-    DictEntry *entry = find(dict, key, &hash);
+    DictEntry *entry = find(dict, key, hash_of(key));
     return entry == &failed ? NULL : entry;
 }
 
-Object **dict_slot(Dict *dict, Object *key) {
+NEVER_INLINE Object **slot_in_general(Dict *dict, Object *key) {
     DictEntry *entry = look_up(dict, key);
     return entry ? &entry->value : NULL;
 }
 
-Object *dict_peek(Dict *dict, Object *key) {
-    DictEntry *entry = look_up(dict, key);
-    return entry ? entry->value : NULL;
+Object **dict_slot(Dict *dict, Object *key) {
+    DictEntry *entry = find_quickly(dict, key);
+    return entry == &unsure ? slot_in_general(dict, key) : entry ? &entry->value : NULL;
 }
 
 Object *dict_set_default(Dict *dict, Object *key, Object *value) {
-    int64_t hash = known_hash(key);
-    DictEntry *entry = find(dict, key, &hash);
+    int64_t hash = hash_of(key);
+    DictEntry *entry = find(dict, key, hash);
     if (entry)
         return entry == &failed ? NULL : retain(entry->value);
     return add(dict, key, hash, value) ? retain(value) : NULL;
@@ -267,8 +312,7 @@ Object *dict_pop(Dict *dict, Object *key) {
 }
 
 int dict_remove(Dict *dict, Object *key) {
-    int64_t hash = known_hash(key);
-    DictEntry *entry = find_slowly(dict, key, &hash);
+    DictEntry *entry = find(dict, key, hash_of(key));
     if (!entry || entry == &failed)
         return entry ? -1 : 0;
     DictEntry taken = take_entry(dict, entry);
@@ -315,8 +359,8 @@ void dict_clear(Dict *dict) {
         }
         const DictEntry *entry = &old.entries[order[i]];
         if (entry->key) {
-            release(entry->key);
-            release(entry->value);
+            release_item(entry->key);
+            release_item(entry->value);
         }
     }
     free_table(&old);

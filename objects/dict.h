@@ -36,7 +36,12 @@ Dict *dict_new_sized(int64_t count);
 
 /* Where the key's value is kept, or NULL if it is absent or an exception is pending. */
 Object **dict_slot(Dict *dict, Object *key);
-Object *dict_peek(Dict *dict, Object *key);
+
+static inline Object *dict_peek(Dict *dict, Object *key) {
+    Object **slot = dict_slot(dict, key);
+    return slot ? *slot : NULL;
+}
+
 bool dict_set(Dict *dict, Object *key, Object *value);
 int dict_remove(Dict *dict, Object *key); /* 1 if it was there, 0 if not */
 bool dict_update(Dict *dict, Object *other);

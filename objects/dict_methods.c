@@ -106,11 +106,27 @@ static bool add_pair(Dict *dict, Object *item, int64_t number) {
     return done;
 }
 
+/* A mapping that is no dict is asked for its keys, and then for the value of each. */
+static bool add_mapping(Dict *dict, Object *mapping) {
+    Object *given = object_call_method(mapping, NAME("keys"), &(Args){0});
+    Object *keys = given ? sequence_from(given) : NULL;
+    for (int64_t i = 0; keys && !pending_error && i < sequence_count(keys); i++) {
+        Object *key = retain(sequence_items(keys)[i]), *value = object_get_item(mapping, key);
+        if (value)
+            dict_set(dict, key, value);
+        release(key);
+        release_if_set(value);
+    }
+    release_if_set(keys);
+    release_if_set(given);
+    return !pending_error;
+}
+
 bool dict_update(Dict *dict, Object *other) {
     if (is_dict(other))
         return dict_merge(dict, (Dict *)other);
     if (other->type->flags & TYPE_CLASS && type_lookup_peek(other->type, NAME("keys")))
-        return refuse("a mapping that is not a dict");
+        return add_mapping(dict, other);
     Object *iterator = object_iter(other);
     if (!iterator)
         return false;

@@ -224,7 +224,7 @@ static int64_t float_hash(Object *self) {
 Object *float_round(double value, Object *places) {
     bool classic = model.dialect == DIALECT_2;
     if (!classic && (!places || places == NONE))
-        return integer_from_double(nearbyint(value));
+        return integer_from_rounded(nearbyint(value));
     int64_t count = 0;
     if (places && !number_to_word(places, NULL, &count))
         return NULL;
@@ -279,7 +279,8 @@ static Object *method_as_integer_ratio(Object *self, const Args *args) {
     int64_t mantissa = float_mantissa(value, &exponent);
     for (; exponent < 0 && mantissa % 2 == 0; exponent++)
         mantissa /= 2;
-    Object *numerator = shifted_word(mantissa, exponent);
+    Object *numerator =
+        exponent > 0 ? shifted_word(mantissa, exponent) : integer_from_rounded((double)mantissa);
     return tuple_pair_take(numerator, shifted_word(1, -exponent));
 }
 
@@ -304,12 +305,12 @@ static Object *method_trunc(Object *self, const Args *args) {
 
 static Object *method_floor(Object *self, const Args *args) {
     (void)args;
-    return integer_from_double(floor(float_value(self)));
+    return integer_from_rounded(floor(float_value(self)));
 }
 
 static Object *method_ceil(Object *self, const Args *args) {
     (void)args;
-    return integer_from_double(ceil(float_value(self)));
+    return integer_from_rounded(ceil(float_value(self)));
 }
 
 static Object *get_imag(Object *self) {

@@ -13,6 +13,7 @@
 #include "objects/integer.h"
 #include "objects/operations.h"
 #include "objects/str_ops.h"
+#include "objects/word_text.h"
 
 /* No float has a digit other than 0 past this many, counting either places or significant ones. */
 enum { MAX_DIGITS = 1100, MAX_WHOLE_DIGITS = 309 };
@@ -72,8 +73,7 @@ static void write_scaled(char *text, double magnitude, int places, bool ties_awa
 static bool scale_quickly(double magnitude, int64_t places, double *power, double *whole) {
     if (places < 0 || places > DBL_DIG)
         return false;
-    for (*power = 1; places > 0; places--)
-        *power *= 10;
+    *power = (double)powers_of_ten[places];
     double scaled = magnitude * *power;
     *whole = nearbyint(scaled);
     /* Rounding the product may move it onto a half, but never across one. */
@@ -105,13 +105,9 @@ typedef struct Decimal {
 
 /* Sets the decimal to word / 10**places. */
 static void set_from_word(Decimal *decimal, uint64_t word, int places) {
-    char text[20], *end = text + sizeof text, *start = end;
-    do
-        *--start = (char)('0' + word % 10);
-    while (word /= 10);
-    decimal->count = (int)(end - start);
+    decimal->count = word_digit_count(word, 10);
     decimal->point = decimal->count - places;
-    memcpy(decimal->digits, start, decimal->count);
+    word_write_digits(decimal->digits + decimal->count, word, 10);
 }
 
 static void round_to_places(Decimal *decimal, double magnitude, int64_t precision) {
@@ -206,7 +202,8 @@ FloatStyle float_style(bool for_str) {
 }
 
 static Object *spell(double value, bool for_str) {
-    Buffer buffer = {0};
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
     if (signbit(value) && !isnan(value))
         buffer_append_byte(&buffer, '-');
     float_append_magnitude(&buffer, value, float_style(for_str));

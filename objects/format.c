@@ -137,7 +137,8 @@ static Object *format_double(double value, const Spec *spec, Type *type) {
         return raise_error(&value_error_type, "precision too big");
     if (spec->alternate && model.dialect == DIALECT_2)
         return not_allowed(alternate_form, "in float format specifier");
-    Buffer buffer = {0};
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
     spec_append_float(&buffer, spec, value);
     return format_finish(&buffer, type, NULL);
 }
@@ -179,6 +180,10 @@ Object *format_integer(Object *integer, Str *text) {
     double value;
     if (text->size == 0)
         return object_str(integer);
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
+    if (format_plain_value(&buffer, integer, text))
+        return format_finish(&buffer, &str_type, NULL);
     if (!read_spec(text, integer, "dxXbocneEfFgG%", &spec))
         return NULL;
     if (is_one_of(spec.type, "eEfFgG%"))
@@ -189,7 +194,6 @@ Object *format_integer(Object *integer, Str *text) {
                            "in integer format specifier");
     if (spec.type == 'c')
         return format_as_character(integer, &spec, text->head.type);
-    Buffer buffer = {0};
     spec_append_integer(&buffer, &spec, integer);
     return format_finish(&buffer, text->head.type, NULL);
 }
@@ -197,6 +201,11 @@ Object *format_integer(Object *integer, Str *text) {
 Object *format_string(Object *self, Str *text) {
     Spec spec = {.precision = -1};
     Str *string = (Str *)self;
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
+    if (format_plain_value(&buffer, self, text))
+        return (int64_t)buffer.size == string->size ? hand_back(self)
+                                                    : format_finish(&buffer, &str_type, NULL);
     if (text->size > 0 && !read_spec(text, self, "s", &spec))
         return NULL;
     const char *unwanted = spec.sign == ' ' && model_has(EDITION_MODERN) ? "Space"
@@ -211,7 +220,7 @@ Object *format_string(Object *self, Str *text) {
     if (type == self->type && spec.width <= string->length &&
         (spec.precision < 0 || spec.precision >= string->length))
         return hand_back(self);
-    Buffer buffer = {.failed = !type};
+    buffer.failed = !type;
     spec_append_string(&buffer, &spec, string);
     return format_finish(&buffer, type, NULL);
 }

@@ -14,6 +14,12 @@ NativeFunction format_fields;
 /* `pattern % operand`. */
 Object *format_percent(Str *pattern, Object *operand);
 
+/* Short cuts for the three, given an empty buffer in a room. False, with nothing pending, where
+ * the general code is needed. */
+bool format_plain_value(Buffer *buffer, const Object *value, const Str *text);
+bool format_plain_fields(Buffer *buffer, const Str *pattern, const Args *args);
+bool format_plain_percent(Buffer *buffer, const Str *pattern, Object *const *values, int64_t count);
+
 /* How one value is to look, whichever language said so. Characters are 0 where left out. */
 typedef struct Spec {
     const char *fill; /* one character */
@@ -34,10 +40,12 @@ void spec_append_string(Buffer *buffer, const Spec *spec, const Str *string);
 Object *format_finish(Buffer *buffer, Type *type, Object *source);
 /* The character whose code is this integer, for the type 'c'. */
 Object *format_character(Type *type, Object *integer);
-static inline bool is_one_of(uint32_t code, const char *set) {
 
-    for (; *set; set++)
-        if (code == (uint32_t)*set)
+/* A loop over a constant set unrolls into plain comparisons. */
+ALWAYS_INLINE bool is_one_of(uint32_t code, const char *set) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < strlen(set); i++)
+        if (code == (uint32_t)set[i])
             return true;
     return false;
 }

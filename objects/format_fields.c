@@ -26,7 +26,7 @@ static void *fail(const char *message) {
 }
 
 /* Moves to the first of the `stops`, or the end, and returns what was passed. */
-static Text take_until(Text *text, const char *stops) {
+ALWAYS_INLINE Text take_until(Text *text, const char *stops) {
     Text taken = {text->next, NULL};
     while (text->next < text->end && !is_one_of((unsigned char)*text->next, stops))
         text->next++;
@@ -176,7 +176,8 @@ static Object *render_next(Fields *fields, Text *text, int depth) {
 }
 
 static Object *expand(Fields *fields, Text text, int depth) {
-    Buffer buffer = {0};
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
     while (!buffer.failed && text.next < text.end) {
         char byte = *text.next++;
         bool is_brace = byte == '{' || byte == '}';
@@ -198,5 +199,9 @@ static Object *expand(Fields *fields, Text text, int depth) {
 Object *format_fields(Object *self, const Args *args) {
     bool one_field = args->count > 0 && str_text(self)[0] == '{';
     Fields fields = {.type = self->type, .args = args, .source = one_field ? args->items[0] : self};
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
+    if (format_plain_fields(&buffer, (Str *)self, args))
+        return format_finish(&buffer, &str_type, fields.source);
     return expand(&fields, (Text){str_text(self), str_text(self) + ((Str *)self)->size}, 0);
 }

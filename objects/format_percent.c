@@ -15,7 +15,7 @@
 #include "objects/word.h"
 
 typedef struct Formatter {
-    Buffer output;
+    Buffer *output;
     Type *type; /* of the result: Python 2's becomes unicode on meeting one */
     const Str *pattern;
     const char *next, *start; /* `start` is the % of the present item */
@@ -169,7 +169,7 @@ static bool append_string_take(Formatter *formatter, const Spec *spec, Object *s
         return false;
     bool fits = true;
     if (string->type == &unicode_type && formatter->type == &str_type) {
-        Object *so_far = str_new(formatter->output.bytes, formatter->output.size);
+        Object *so_far = str_new(formatter->output->bytes, formatter->output->size);
         fits =
             so_far && string_check_ascii((Str *)so_far) && string_check_ascii(formatter->pattern);
         release_if_set(so_far);
@@ -178,7 +178,7 @@ static bool append_string_take(Formatter *formatter, const Spec *spec, Object *s
         fits = string_check_ascii((Str *)string);
     }
     if (fits)
-        spec_append_string(&formatter->output, spec, (Str *)string);
+        spec_append_string(formatter->output, spec, (Str *)string);
     release(string);
     return fits;
 }
@@ -244,7 +244,7 @@ static bool append_integer(Formatter *formatter, Spec *spec, Object *value) {
         spec->precision = spec->precision > count ? spec->precision : count;
         spec->alternate = false;
     }
-    spec_append_integer(&formatter->output, spec, integer);
+    spec_append_integer(formatter->output, spec, integer);
     release(integer);
     return true;
 }
@@ -252,7 +252,7 @@ static bool append_integer(Formatter *formatter, Spec *spec, Object *value) {
 static bool append_float(Formatter *formatter, const Spec *spec, Object *value) {
     double number;
     if (object_to_double(value, &number)) {
-        spec_append_float(&formatter->output, spec, number);
+        spec_append_float(formatter->output, spec, number);
         return true;
     }
     if (model.dialect == DIALECT_2 && !error_is_refusal()) {
@@ -309,8 +309,6 @@ static bool append_value(Formatter *formatter) {
         return append_float(formatter, &spec, value);
     // clang-format on
     case 's':
-        if (is_int(value) && spec.precision < 0 && !spec.sign) /* the same text, made no str */
-            return append_integer(formatter, &spec, value);
         return append_string_take(formatter, &spec,
                                   value->type == &unicode_type ? retain(value) : object_str(value));
     case 'r':
@@ -326,7 +324,7 @@ static bool append_value(Formatter *formatter) {
 }
 
 static void append_all(Formatter *formatter) {
-    Buffer *output = &formatter->output;
+    Buffer *output = formatter->output;
     while (!output->failed && !at_end(formatter)) {
         formatter->start = formatter->next++;
         char byte = *formatter->start;
@@ -348,19 +346,23 @@ static void append_all(Formatter *formatter) {
 }
 
 Object *format_percent(Str *pattern, Object *operand) {
-    Formatter formatter = {
-        .type = pattern->head.type,
-        .pattern = pattern,
-        .next = pattern->bytes,
-        .operand = operand,
-        .values = is_tuple(operand) ? sequence_items(operand) : &operand,
-        .count = is_tuple(operand) ? sequence_count(operand) : 1,
-    };
-    Object *only = formatter.count == 1 && pattern->size == 2 && pattern->bytes[1] == 's'
-                       ? formatter.values[0]
-                       : NULL;
+    BufferRoom room;
+    Buffer output = buffer_in(room);
+    Object *const *values = is_tuple(operand) ? sequence_items(operand) : &operand;
+    int64_t count = is_tuple(operand) ? sequence_count(operand) : 1;
+    bool only_converts = count == 1 && pattern->size == 2 && pattern->bytes[1] == 's';
+    Object *source = only_converts ? values[0] : &pattern->head;
+    if (format_plain_percent(&output, pattern, values, count))
+        return format_finish(&output, &str_type, source);
+    Formatter formatter = {.output = &output,
+                           .type = pattern->head.type,
+                           .pattern = pattern,
+                           .next = pattern->bytes,
+                           .operand = operand,
+                           .values = values,
+                           .count = count};
     append_all(&formatter);
     release_if_set(formatter.keyed);
     release_if_set(formatter.key);
-    return format_finish(&formatter.output, formatter.type, only ? only : &pattern->head);
+    return format_finish(&output, formatter.type, source);
 }

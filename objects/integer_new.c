@@ -125,7 +125,7 @@ static Object *from_arguments(const Args *args, bool as_long) {
         return as_long ? long_from_word(0) : int_from(0);
     if (!values[1])
         return convert(values[0], as_long);
-    int64_t base;
+    int64_t base = 0;
     if (!read_base(values[1], name, &base))
         return NULL;
     if (!is_string(values[0]))
@@ -160,7 +160,24 @@ static Object *construct(Type *type, const Args *args, bool as_long) {
     return instance;
 }
 
+/* The value of a str of a few decimal digits and nothing else, which most texts are; or -1. */
+ALWAYS_INLINE int64_t bare_decimal(const Object *object) {
+    const Str *text = (const Str *)object;
+    if (!is_str(object) || text->size < 1 || text->size > 18)
+        return -1;
+    int64_t value = 0;
+    for (int64_t i = 0; i < text->size; i++) {
+        if (text->bytes[i] < '0' || text->bytes[i] > '9')
+            return -1;
+        value = value * 10 + (text->bytes[i] - '0');
+    }
+    return value;
+}
+
 Object *int_construct(Type *type, const Args *args) {
+    int64_t value = args->count == 1 && !args->keywords ? bare_decimal(args->items[0]) : -1;
+    if (value >= 0 && type == &int_type)
+        return int_from(value);
     return construct(type, args, false);
 }
 

@@ -8,7 +8,7 @@
 #include "objects/memory.h"
 #include "objects/model.h"
 #include "objects/operations.h"
-#include "objects/str.h"
+#include "objects/str_ops.h"
 #include "objects/word.h"
 
 /* Unicode's decimal digits come in runs of ten. These are the zeros of the Basic Multilingual
@@ -26,10 +26,7 @@ static char ascii_for(uint32_t code) {
             return (char)('0' + code - zeros[i]);
     if (code >= FIRST_MATH_DIGIT && code <= LAST_MATH_DIGIT)
         return (char)('0' + (code - FIRST_MATH_DIGIT) % 10);
-    bool space = code == 0x85 || code == 0xa0 || code == 0x1680 ||
-                 (code >= 0x2000 && code <= 0x200a) || code == 0x2028 || code == 0x2029 ||
-                 code == 0x202f || code == 0x205f || code == 0x3000;
-    return space ? ' ' : 0;
+    return is_unicode_space(code) ? ' ' : 0;
 }
 
 /* Copies the text with other scripts' digits and spaces made ASCII. Returns its size, or -1. */
@@ -132,15 +129,7 @@ static void *raise_invalid(Object *text, char *ascii, int64_t size, int base, bo
     return NULL;
 }
 
-/* Most texts are digits and nothing else. */
-static bool is_bare_decimal(const Str *text) {
-    for (int64_t i = 0; i < text->size; i++)
-        if (text->bytes[i] < '0' || text->bytes[i] > '9')
-            return false;
-    return text->size > 0;
-}
-
-static Object *parse_in_general(Object *text, int base, bool as_long) {
+Object *integer_parse(Object *text, int base, bool as_long) {
     size_t room = ((Str *)text)->size + 1;
     char *ascii = storage_alloc(room);
     if (!ascii)
@@ -155,10 +144,4 @@ static Object *parse_in_general(Object *text, int base, bool as_long) {
         raise_invalid(text, ascii, size, as_long ? found.base : base, as_long);
     storage_free(ascii, room);
     return result;
-}
-
-Object *integer_parse(Object *text, int base, bool as_long) {
-    if (base == 10 && is_bare_decimal((Str *)text))
-        return integer_from_digits(str_text(text), ((Str *)text)->size, base, false, as_long);
-    return parse_in_general(text, base, as_long);
 }

@@ -8,25 +8,9 @@
 #include "objects/integer_type.h"
 #include "objects/long.h"
 #include "objects/str.h"
+#include "objects/word_text.h"
 
 int max_str_digits;
-
-enum { WORD_TEXT_SIZE = 66 }; /* 64 binary digits, a sign and a suffix */
-
-/* Writes backward from `end`, and returns where the digits start. */
-ALWAYS_INLINE char *write_word(char *end, uint64_t magnitude, unsigned base) {
-    /* Two digits at a time halves the chain of divisions, each of which waits for the last. */
-    static const char digits[] = "0123456789abcdef";
-    for (unsigned pair = base * base; magnitude >= pair; magnitude /= pair) {
-        unsigned low = magnitude % pair;
-        *--end = digits[low % base];
-        *--end = digits[low / base];
-    }
-    *--end = digits[(unsigned)magnitude % base];
-    if (magnitude >= base)
-        *--end = digits[(unsigned)magnitude / base];
-    return end;
-}
 
 /* `found` is the count of digits read, or 0 when writing. */
 static void *raise_digit_limit(size_t found) {
@@ -47,15 +31,14 @@ bool integer_append_digits(Buffer *buffer, const Object *integer, int base) {
     mp_limb_t word;
     Magnitude value = magnitude_of(integer, &word);
     if (value.size <= 1) {
-        char text[WORD_TEXT_SIZE], *end = text + sizeof text;
         uint64_t limb = value.size ? value.limbs[0] : 0;
-        /* A constant base spares a division for each digit. */
-        char *start = base == 10   ? write_word(end, limb, 10)
-                      : base == 16 ? write_word(end, limb, 16)
-                      : base == 8  ? write_word(end, limb, 8)
-                                   : write_word(end, limb, 2);
-        buffer_append(buffer, start, end - start);
-        return !buffer->failed;
+        int count = word_digit_count(limb, base);
+        char *text = buffer_reserve(buffer, count);
+        if (!text)
+            return false;
+        buffer->size += count;
+        word_write_digits(text + count, limb, base);
+        return true;
     }
     mpz_t magnitude;
     mpz_roinit_n(magnitude, value.limbs, value.size);
@@ -72,29 +55,35 @@ bool integer_append_digits(Buffer *buffer, const Object *integer, int base) {
 }
 
 static Object *spell(const Object *integer, const char *prefix, int base, bool marks_long) {
-    Buffer buffer = {0};
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
     if (integer_sign(integer) < 0)
-        buffer_append(&buffer, "-", 1);
-    buffer_append_text(&buffer, prefix);
+        buffer_append_byte(&buffer, '-');
+    while (*prefix)
+        buffer_append_byte(&buffer, *prefix++);
     if (!integer_append_digits(&buffer, integer, base)) {
         buffer_free(&buffer);
         return NULL;
     }
     if (marks_long && model.has_long_type && integer->type->flags & TYPE_LIMBS)
-        buffer_append(&buffer, "L", 1);
+        buffer_append_byte(&buffer, 'L');
     return buffer_finish(&buffer);
 }
 
 Object *integer_str(Object *integer) {
     if (!(integer->type->flags & TYPE_WORD))
         return spell(integer, "", 10, false);
-    char text[WORD_TEXT_SIZE], *end = text + sizeof text;
-    char *start = write_word(end, word_magnitude(int_value(integer)), 10);
-    if (int_value(integer) < 0)
-        *--start = '-';
+    int64_t value = int_value(integer);
+    int size = word_digit_count(word_magnitude(value), 10) + (value < 0);
     /* Only Python 2 looks for a single digit among the shared one-character strings. */
-    return model.dialect == DIALECT_2 ? str_new(start, end - start)
-                                      : string_new_unshared(&str_type, start, end - start);
+    if (size == 1 && model.dialect == DIALECT_2)
+        return str_new(&"0123456789"[value], 1);
+    Str *text = string_allocate(&str_type, size);
+    if (!text)
+        return NULL;
+    text->bytes[0] = '-';
+    word_write_digits(text->bytes + size, word_magnitude(value), 10);
+    return &text->head;
 }
 
 Object *integer_repr(Object *integer) {

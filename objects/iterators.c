@@ -56,22 +56,26 @@ static Object *guarded_next(const Iterator *outer, Object *inner) {
     return item;
 }
 
-static inline Object *inner_next(const Iterator *outer, Object *inner) {
+ALWAYS_INLINE Object *inner_next(const Iterator *outer, Object *inner) {
+    Object *item = next_in_list(inner);
+    if (item)
+        return item;
     bool is_plain = inner->type->destroy != iterator_destroy && !outer->passes_stop;
     return LIKELY(is_plain) ? inner->type->next(inner) : guarded_next(outer, inner);
 }
 
 /* A tuple that only this iterator and the caller hold. Its items may be old ones or NULL. */
-static Tuple *tuple_to_fill(Iterator *iterator, int64_t count) {
+ALWAYS_INLINE Tuple *tuple_to_fill(Iterator *iterator, int64_t count) {
     if (!iterator->last && !(iterator->last = tuple_new(count)))
         return NULL;
     return iterator->last->head.refcount == 1 ? (Tuple *)retain(iterator->last) : tuple_new(count);
 }
 
-static void fill_take(Tuple *tuple, int64_t index, Object *item) {
+ALWAYS_INLINE void fill_take(Tuple *tuple, int64_t index, Object *item) {
     Object *old = tuple->items[index];
     tuple->items[index] = item;
-    release_if_set(old);
+    if (old)
+        release_item(old);
 }
 
 /* enumerate. */
@@ -97,7 +101,7 @@ static Object *enumerate_construct(Type *type, const Args *args) {
 
 static Object *next_count(Iterator *iterator) {
     if (LIKELY(!iterator->extra && iterator->index < ~word_min()))
-        return int_from(iterator->index++);
+        return int_item(iterator->index++);
     Object *count = iterator->extra ? iterator->extra : int_from(iterator->index);
     Object *one = count ? int_from(1) : NULL;
     iterator->extra = one ? number_binary(BINARY_ADD, count, one) : NULL;
@@ -184,8 +188,9 @@ static void check_lengths(Iterator *iterator, int64_t ended) {
                     culprit == 1 ? " " : "s 1-", (int)culprit);
 }
 
-static Object *fill_row_take(Iterator *iterator, Tuple *row) {
-    for (int64_t i = 0; row && i < row->count; i++) {
+ALWAYS_INLINE Object *fill_row_take(Iterator *iterator, Tuple *row, int64_t count) {
+#pragma GCC unroll 2
+    for (int64_t i = 0; row && i < count; i++) {
         Object *item = inner_next(iterator, ((Tuple *)iterator->source)->items[i]);
         if (!item) {
             release(row);
@@ -201,7 +206,9 @@ static Object *fill_row_take(Iterator *iterator, Tuple *row) {
 static Object *zip_next(Object *self) {
     Iterator *iterator = (Iterator *)self;
     int64_t count = ((Tuple *)iterator->source)->count;
-    return count ? fill_row_take(iterator, tuple_to_fill(iterator, count)) : NULL;
+    if (count == 2) /* the same, unrolled */
+        return fill_row_take(iterator, tuple_to_fill(iterator, 2), 2);
+    return count ? fill_row_take(iterator, tuple_to_fill(iterator, count), count) : NULL;
 }
 
 /* A StopIteration from a function that an iterator calls ends the iteration. */
@@ -216,12 +223,12 @@ static Object *map_next(Object *self) {
     Tuple *sources = (Tuple *)iterator->source;
     bool is_single = sources->count == 1;
     Object *row = is_single ? inner_next(iterator, sources->items[0])
-                            : fill_row_take(iterator, tuple_new(sources->count));
+                            : fill_row_take(iterator, tuple_new(sources->count), sources->count);
     if (!row)
         return NULL;
-    Object *result = object_call_with(iterator->extra, (int)sources->count,
-                                      is_single ? &row : ((Tuple *)row)->items);
-    release(row);
+    Object *result = call_with_items(iterator->extra, (int)sources->count,
+                                     is_single ? &row : ((Tuple *)row)->items);
+    release_item(row);
     return end_if_stopped(iterator, result);
 }
 
@@ -238,7 +245,7 @@ static Object *filter_next(Object *self) {
     Object *item;
     while (keep_running() && (item = inner_next(iterator, iterator->source))) {
         Object *verdict =
-            iterator->extra == NONE ? retain(item) : object_call_with(iterator->extra, 1, &item);
+            iterator->extra == NONE ? retain(item) : call_with_items(iterator->extra, 1, &item);
         int keep = verdict ? object_truth(verdict) : -1;
         release_if_set(verdict);
         if (keep > 0)

@@ -3,11 +3,9 @@
 
 #include "objects/error.h"
 
-int64_t hash_in_role(Object *key, const char *role) {
-    int64_t hash = is_tuple(key) ? tuple_hash(key) : object_hash(key);
-    if (hash != -1 || !role || !model_has(EDITION_MODERN) ||
-        pending_error->head.type != &type_error_type)
-        return hash;
+int64_t explain_unhashable(const Object *key, const char *role) {
+    if (!model_has(EDITION_MODERN) || pending_error->head.type != &type_error_type)
+        return -1;
     Exception *error = error_fetch();
     Object *reason = object_str(&error->head);
     if (reason)

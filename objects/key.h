@@ -20,8 +20,8 @@ static inline uint64_t hash_bits(int64_t hash) {
     return model.word_bits == 32 ? (uint32_t)hash : (uint64_t)hash;
 }
 
-/* object_hash, with the words that newer Pythons add to its TypeError: `role` is "dict key". */
-int64_t hash_in_role(Object *key, const char *role);
+/* Adds the words of newer Pythons to a pending TypeError, and returns -1. */
+int64_t explain_unhashable(const Object *key, const char *role);
 
 /* Below 2**61 - 1, an int is its own hash in every model. */
 static inline bool is_own_hash(const Object *key) {
@@ -33,10 +33,12 @@ static inline int64_t known_hash(const Object *key) {
     return is_own_hash(key) ? int_value(key) : is_str(key) ? ((const Str *)key)->hash : -1;
 }
 
-/* `role` may be NULL. */
-static inline int64_t key_hash(Object *key, const char *role) {
+/* object_hash, for the `role` of "dict key" or "set element". */
+ALWAYS_INLINE int64_t key_hash(Object *key, const char *role) {
     int64_t hash = known_hash(key);
-    return hash != -1 ? hash : hash_in_role(key, role);
+    if (hash == -1)
+        hash = key->type->hash ? key->type->hash(key) : object_hash(key);
+    return LIKELY(hash != -1) ? hash : explain_unhashable(key, role);
 }
 
 /* The order of two tuples, if looking at ints and addresses is enough to tell. */
@@ -55,8 +57,26 @@ static inline bool flat_order(const Tuple *left, const Tuple *right, int *order)
 }
 
 static inline bool same_bytes(const Str *left, const Str *right) {
-    return left->size == right->size && left->bytes[0] == right->bytes[0] &&
-           (left->size <= 1 || memcmp(left->bytes, right->bytes, left->size) == 0);
+    int64_t size = left->size;
+    if (size != right->size || left->bytes[0] != right->bytes[0])
+        return false;
+    if (size < 4)
+        return size < 2 || memcmp(left->bytes + size - 2, right->bytes + size - 2, 2) == 0;
+    if (size <= 8) /* two comparisons that may overlap, and no call */
+        return memcmp(left->bytes, right->bytes, 4) == 0 &&
+               memcmp(left->bytes + size - 4, right->bytes + size - 4, 4) == 0;
+    return memcmp(left->bytes, right->bytes, size) == 0;
+}
+
+/* True if they are plainly equal; false if they differ, or it would take more to tell. */
+ALWAYS_INLINE bool keys_are_alike(const Object *left, const Object *right) {
+    int order;
+    if (left == right || left->type != right->type)
+        return left == right;
+    if (is_tuple(left))
+        return flat_order((const Tuple *)left, (const Tuple *)right, &order) && order == 0;
+    return is_int(left) ? int_value(left) == int_value(right)
+                        : is_str(left) && same_bytes((const Str *)left, (const Str *)right);
 }
 
 /* object_equal. Both are held meanwhile, since an __eq__ may empty the container they are in. */

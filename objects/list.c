@@ -2,6 +2,8 @@
  * An item is released only once the list is whole again, since releasing can run Python code. */
 #include "objects/list.h"
 
+#include <stdlib.h>
+
 #include "objects/error.h"
 #include "objects/guard.h"
 #include "objects/key.h"
@@ -12,14 +14,14 @@
 #include "objects/sequence.h"
 #include "objects/slice.h"
 
-void list_free_items(Object **items, int64_t count, int64_t capacity) {
+inline void list_free_items(Object **items, int64_t count, int64_t capacity) {
     release_items(items, count);
     if (items)
         storage_free(items, capacity * sizeof(Object *));
 }
 
 /* Storage too large for the free lists is malloc's, which can often grow it where it is. */
-static bool set_capacity(List *list, uint64_t capacity) {
+ALWAYS_INLINE bool set_capacity(List *list, uint64_t capacity) {
     if (capacity > INT64_MAX / 16) {
         raise_no_memory();
         return false;
@@ -38,29 +40,66 @@ static bool set_capacity(List *list, uint64_t capacity) {
     return true;
 }
 
-/* Makes room for `extra` more items. A short list doubles; a long one grows by an eighth. */
-static bool reserve(List *list, int64_t extra) {
-    if (extra <= 0 || (list->items && extra <= list->capacity - list->count))
-        return true;
+/* A short list doubles; a long one grows by an eighth. */
+NEVER_INLINE bool grow(List *list, int64_t extra) {
     int64_t slack = list->count < 1024 ? list->count + 8 : list->count / 8;
     return set_capacity(list, (uint64_t)list->count + (extra > slack ? extra : slack));
 }
 
-List *list_new(int64_t capacity) {
+/* Makes room for `extra` more items. */
+ALWAYS_INLINE bool reserve(List *list, int64_t extra) {
+    return LIKELY(extra <= list->capacity - list->count) || grow(list, extra);
+}
+
+ALWAYS_INLINE List *with_capacity(int64_t capacity) {
     List *list = object_new(&list_type, sizeof(List));
     if (!list)
         return NULL;
-    list->count = list->capacity = 0;
-    list->items = NULL;
-    if (capacity <= 0 || set_capacity(list, capacity))
-        return list;
-    release(list);
-    return NULL;
+    *list = (List){.head = list->head};
+    return (List *)keep_if(capacity <= 0 || set_capacity(list, capacity), list);
+}
+
+List *list_new(int64_t capacity) {
+    return with_capacity(capacity);
+}
+
+static void note_room(List *list, int64_t room) {
+    list->first_room = (int32_t)room;
+    list->room_is_known = room == list->first_room;
+}
+
+List *list_allocate(int64_t count) {
+    List *list = with_capacity(count);
+    if (list)
+        note_room(list, list->count = count);
+    return list;
+}
+
+List *list_display(int64_t count) {
+    List *list = list_allocate(count);
+    if (list && count > 30 && model_has(EDITION_MODERN)) /* which builds a long one in other ways */
+        list->room_is_known = false;
+    return list;
+}
+
+List *list_for_display(int64_t count, bool unused) {
+    (void)unused;
+    return list_display(count);
+}
+
+int64_t list_grown_room(int64_t count) {
+    if (model_has(EDITION_MODERN))
+        return (count + count / 8 + 6) / 4 * 4;
+    return count + count / 8 + (count < 9 ? 3 : 6);
+}
+
+static void note_first_extension(List *list, int64_t count) {
+    note_room(list, model_has(EDITION_MODERN) ? count + count % 2 : list_grown_room(count));
 }
 
 static void clear(List *list) {
     List old = *list;
-    *list = (List){.head = old.head};
+    *list = (List){.head = old.head, .room_is_known = true};
     list_free_items(old.items, old.count, old.capacity);
 }
 
@@ -70,11 +109,16 @@ static void list_destroy(Object *self) {
     object_free(self, sizeof(List));
 }
 
+NEVER_INLINE bool append_growing_take(List *list, Object *item) {
+    if (item && grow(list, 1))
+        return list_append_take(list, item);
+    release_if_set(item);
+    return false;
+}
+
 inline bool list_append_take(List *list, Object *item) {
-    if (UNLIKELY(!item || (list->count == list->capacity && !reserve(list, 1)))) {
-        release_if_set(item);
-        return false;
-    }
+    if (UNLIKELY(!item || list->count == list->capacity))
+        return append_growing_take(list, item);
     list->items[list->count++] = item;
     return true;
 }
@@ -84,6 +128,8 @@ bool list_append(List *list, Object *item) {
 }
 
 bool list_extend(List *list, Object *iterable) {
+    bool is_fresh = list->room_is_known && !list->items;
+    list->room_is_known &= (is_list(iterable) || is_tuple(iterable)) && !sequence_count(iterable);
     if (is_list(iterable) || is_tuple(iterable)) {
         int64_t count = sequence_count(iterable);
         if (count <= 0)
@@ -92,12 +138,16 @@ bool list_extend(List *list, Object *iterable) {
             return false;
         copy_items(list->items + list->count, sequence_items(iterable), count);
         list->count += count;
+        if (is_fresh)
+            note_first_extension(list, count);
         return true;
     }
     if (iterable->type == &range_type) {
         int64_t count = object_length(iterable);
         if (count < 0 || !reserve(list, count))
             return false;
+        if (is_fresh && count > 0)
+            note_first_extension(list, count);
     }
     Object *iterator = object_iter(iterable);
     if (!iterator)
@@ -124,6 +174,7 @@ static void shift_tail(List *list, int64_t position, int64_t distance) {
         memmove(list->items + position + distance, list->items + position,
                 (list->count - position) * sizeof(Object *));
     list->count += distance;
+    list->room_is_known &= distance == 0 || distance == 1;
 }
 
 static Object *take_item(List *list, int64_t position) {
@@ -139,53 +190,63 @@ static void close_gaps(List *list, Span span) {
     for (int64_t i = 0; i < list->count; i++)
         if (list->items[i])
             list->items[kept++] = list->items[i];
+    list->room_is_known &= kept == list->count;
     list->count = kept;
 }
 
 /* Puts `items` in place of those in the span. Only a span with a step of 1 may change in size,
  * unless there are no items. */
-static bool replace_span(List *list, Span span, Object **items, int64_t count) {
-    List *old = list_new(span.count);
-    if (!old || !reserve(list, count - span.count)) {
-        release_if_set(old);
-        return false;
+ALWAYS_INLINE bool replace_span(List *list, Span span, Object **items, int64_t count) {
+    Object *nearby[32];
+    Object **old = span.count <= (int64_t)COUNT_OF(nearby)
+                       ? nearby
+                       : array_resize(NULL, span.count, sizeof(Object *));
+    bool done = old && reserve(list, count - span.count);
+    if (done) {
+        for (int64_t i = 0; i < span.count; i++)
+            old[i] = list->items[span.start + i * span.step];
+        if (span.step == 1)
+            shift_tail(list, span.start + span.count, count - span.count);
+        else if (count == 0)
+            close_gaps(list, span);
+        for (int64_t i = 0; i < count; i++)
+            list->items[span.start + i * span.step] = retain(items[i]);
+        if (span.step != 1)
+            reverse_items(old, span.count); /* CPython drops these first to last */
+        release_items(old, span.count);
     }
-    for (; old->count < span.count; old->count++)
-        old->items[old->count] = list->items[span.start + old->count * span.step];
-    if (span.step == 1)
-        shift_tail(list, span.start + span.count, count - span.count);
-    else if (count == 0)
-        close_gaps(list, span);
-    for (int64_t i = 0; i < count; i++)
-        list->items[span.start + i * span.step] = retain(items[i]);
-    if (span.step != 1)
-        reverse_items(old->items, old->count); /* CPython drops these first to last */
-    release(old);
-    return true;
+    if (old != nearby)
+        free(old);
+    return done;
 }
 
-static bool assign_slice(List *list, Object *slice, Object *value) {
+/* The new items for a slice of `list`, in a list or tuple that assigning them leaves alone. */
+static Object *items_to_assign(List *list, Object *value, bool is_extended) {
+    if (!type_is_iterable(value->type))
+        return raise_error(&type_error_type, is_extended || model_has(EDITION_MODERN)
+                                                 ? "must assign iterable to extended slice"
+                                                 : "can only assign an iterable");
+    return value == &list->head ? (Object *)list_from_iterable(value) : sequence_from(value);
+}
+
+NEVER_INLINE bool assign_slice(List *list, Object *slice, Object *value) {
     Span span;
     if (!slice_resolve(slice, &list->count, &span))
         return false;
-    if (!value)
-        return replace_span(list, span, NULL, 0);
-    if (!type_is_iterable(value->type))
-        return raise_error(&type_error_type, span.step == 1 && !model_has(EDITION_MODERN)
-                                                 ? "can only assign an iterable"
-                                                 : "must assign iterable to extended slice");
     int64_t length = list->count;
-    Object *items =
-        value == &list->head ? (Object *)list_from_iterable(value) : sequence_from(value);
+    Object *items = !value ? (Object *)tuple_new(0)
+                    : is_list(value) && value != &list->head
+                        ? retain(value)
+                        : items_to_assign(list, value, span.step != 1);
     if (!items)
         return false;
-    int64_t count = sequence_count(items);
     bool done = length == list->count || slice_resolve(slice, &list->count, &span);
-    if (done && span.step != 1 && count != span.count)
+    int64_t count = sequence_count(items);
+    if (done && value && span.step != 1 && count != span.count)
         done = raise_error(&value_error_type,
                            "attempt to assign sequence of size %ld to extended slice of size %ld",
                            (long)count, (long)span.count);
-    done = done && replace_span(list, span, sequence_items(items), sequence_count(items));
+    done = done && replace_span(list, span, sequence_items(items), count);
     release(items);
     return done;
 }
@@ -217,8 +278,8 @@ static Object *list_repeat_in_place(Object *self, Object *times) {
     if (!product)
         return NULL;
     List old = *list;
-    *list = (List){old.head, product->count, product->items, product->capacity};
-    *product = (List){product->head, old.count, old.items, old.capacity};
+    *list = (List){old.head, product->count, product->items, product->capacity, 0, false};
+    *product = (List){product->head, old.count, old.items, old.capacity, 0, false};
     release(product);
     return retain(self);
 }
@@ -294,13 +355,17 @@ static Object *method_clear(Object *self, const Args *args) {
 
 static Object *method_copy(Object *self, const Args *args) {
     (void)args;
-    return (Object *)list_from_iterable(self);
+    List *copy = list_allocate(sequence_count(self));
+    if (copy)
+        copy_items(copy->items, sequence_items(self), copy->count);
+    return (Object *)copy;
 }
 
 static Object *list_construct(Type *type, const Args *args) {
     if (!args_check(type->name, args, 0, 1))
         return NULL;
-    return (Object *)(args->count ? list_from_iterable(args->items[0]) : list_new(0));
+    List *list = list_allocate(0);
+    return keep_if(list && (args->count == 0 || list_extend(list, args->items[0])), list);
 }
 
 static const NumberMethods list_as_number = {

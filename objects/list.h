@@ -8,6 +8,10 @@ struct List {
     int64_t count;
     Object **items;
     int64_t capacity;
+    /* For sys.getsizeof: the room that CPython gave the list when it was made. It is known for as
+     * long as the list has changed size only by gaining one item at a time. */
+    int32_t first_room;
+    bool room_is_known;
 };
 
 /* Laid out here so that the VM can step it without a call. */
@@ -25,12 +29,18 @@ static inline bool is_list(const Object *object) {
 
 /* An empty list with room for `capacity` items. */
 List *list_new(int64_t capacity);
+/* A list of `count` items, which the caller fills in before anything else runs. */
+List *list_allocate(int64_t count);
+List *list_display(int64_t count); /* the same, for [a, b, c] */
+List *list_for_display(int64_t count, bool is_constant);
 List *list_from_iterable(Object *iterable);
 bool list_append(List *list, Object *item);
 bool list_append_take(List *list, Object *item); /* a NULL item, from a failure, fails */
 bool list_extend(List *list, Object *iterable);
 /* list.sort, given its arguments; sorted() passes those after the iterable. */
 bool list_sort(List *list, const Args *args);
+/* The room that CPython would have after growing a list to `count` items. */
+int64_t list_grown_room(int64_t count);
 /* Releases the items that have been taken out of a list, and frees their array. */
 void list_free_items(Object **items, int64_t count, int64_t capacity);
 void reverse_items(Object **items, int64_t count);

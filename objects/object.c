@@ -16,7 +16,7 @@ enum { MAX_RELEASE_DEPTH = 200 };
 static int release_depth;
 static Object *waiting;
 
-static __attribute__((noinline)) void destroy_guarded(Object *object) {
+NEVER_INLINE void destroy_guarded(Object *object) {
     if (UNLIKELY(release_depth == MAX_RELEASE_DEPTH)) {
         object->refcount = (intptr_t)waiting;
         waiting = object;
@@ -26,24 +26,35 @@ static __attribute__((noinline)) void destroy_guarded(Object *object) {
     object->type->destroy(object);
     while (UNLIKELY(waiting) && release_depth == 1) {
         object = waiting;
-        waiting = (Object *)object->refcount; // NOLINT(performance-no-int-to-ptr)
+        waiting = (Object *)object->refcount;
         object->refcount = 0;
         object->type->destroy(object);
     }
     release_depth--;
 }
 
-void object_destroy(Object *object) {
-    if (is_int(object) && LIKELY(heap.is_plain))
-        free_list_push(&heap.free_list, (Int *)object);
-    else if (is_int(object))
+/* These hold nothing, and a string must not wait where the table of interned ones can find it. */
+ALWAYS_INLINE bool is_leaf(const Object *object) {
+    return is_str(object) || object->type == &long_type || is_float(object);
+}
+
+void object_destroy_item(Object *object) {
+    if (is_int(object))
         heap_free(object);
-    /* These hold nothing, and a string must not wait where the table of interned ones can find it.
-     */
-    else if (object->type == &long_type || is_str(object) || is_float(object))
+    else if (is_leaf(object))
         object->type->destroy(object);
     else
         destroy_guarded(object);
+}
+
+void object_destroy(Object *object) {
+    if (is_int(object) && LIKELY(heap.is_plain))
+        free_list_push(&heap.free_list, (Int *)object);
+    else if (object->type->flags &
+             TYPE_SEQUENCE) /* the guard comes with its items, if any need it */
+        object->type->destroy(object);
+    else
+        object_destroy_item(object);
 }
 
 Type *type_of(const Object *object) {

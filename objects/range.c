@@ -15,16 +15,6 @@
 #include "objects/slice.h"
 #include "objects/word.h"
 
-enum { START, STOP, STEP, BOUND_COUNT };
-
-typedef struct Range {
-    Object head;
-    Object *bounds[BOUND_COUNT]; /* NULL in an xrange */
-    bool wide;                   /* a bound is beyond the word, and the fields below are unused */
-    int64_t first, step;
-    uint64_t count;
-} Range;
-
 static bool read_word(const Object *integer, int64_t *value) {
     return integer_fits(integer, value) && fits_word(*value);
 }
@@ -270,7 +260,7 @@ static Object *next_word(Object *self) {
     int64_t value = iterator->next;
     iterator->remaining--;
     iterator->next = (int64_t)((uint64_t)value + iterator->step);
-    return int_from(value);
+    return int_item(value);
 }
 
 static void word_iterator_destroy(Object *self) {
@@ -386,6 +376,17 @@ static Object *range_construct(Type *type, const Args *args) {
                    range);
 }
 
+/* The list has room for them. */
+static bool fill_with_ints(List *list, const Range *range, int64_t count) {
+    Object **items = list->items;
+    int64_t filled = 0;
+    for (uint64_t value = range->first, step = range->step; filled < count; value += step, filled++)
+        if (!keep_running() || !(items[filled] = int_item((int64_t)value)))
+            break;
+    list->count = filled;
+    return filled == count;
+}
+
 /* If any bound is beyond the word, Python 2 makes every item a long. */
 static bool fill_with_longs(List *list, Range *range, int64_t count) {
     Object *item = long_type.construct(&long_type, &(Args){&range->bounds[START], 1, NULL});
@@ -398,12 +399,14 @@ Object *range_as_list(Object *unused, const Args *args) {
     (void)unused;
     Range *range = range_from_arguments(args, true);
     int64_t count = range ? range_length(&range->head) : -1;
-    List *list = count < 0 ? NULL : list_new(count);
+    List *list = count < 0 ? NULL : list_allocate(count);
     bool done = list;
+    if (list)
+        list->count = 0;
     if (done && range->wide && count > 0)
         done = fill_with_longs(list, range, count);
-    while (done && list->count < count)
-        done = keep_running() && list_append_take(list, int_from(word_at(range, list->count)));
+    else if (done)
+        done = fill_with_ints(list, range, count);
     release_if_set(range);
     return keep_if(done, list);
 }

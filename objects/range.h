@@ -3,6 +3,16 @@
 
 #include "objects/object.h"
 
+enum { START, STOP, STEP, BOUND_COUNT };
+
+typedef struct Range {
+    Object head;
+    Object *bounds[BOUND_COUNT]; /* NULL in an xrange */
+    bool wide;                   /* a bound is beyond the word, and the fields below are unused */
+    int64_t first, step;
+    uint64_t count;
+} Range;
+
 /* Over a range that fits the model's word. Laid out here so that the VM can step it without a
  * call. Add the step with wrap-around: the sum after the last item may overflow. */
 typedef struct RangeIterator {

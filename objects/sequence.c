@@ -11,13 +11,8 @@
 #include "objects/slice.h"
 
 /* The caller fills in all `count` items before anything else runs. */
-static Object *sequence_new(const Type *type, int64_t count) {
-    if (type == &tuple_type)
-        return (Object *)tuple_new(count);
-    List *list = list_new(count);
-    if (list)
-        list->count = count;
-    return (Object *)list;
+ALWAYS_INLINE Object *sequence_new(const Type *type, int64_t count) {
+    return type == &tuple_type ? (Object *)tuple_new(count) : (Object *)list_allocate(count);
 }
 
 Object *sequence_from(Object *iterable) {
@@ -29,7 +24,7 @@ Object *sequence_from(Object *iterable) {
 bool for_each_item(Object *iterable, bool (*visit)(Object *target, Object *item), Object *target) {
     Object *iterator = object_iter(iterable);
     bool going = iterator;
-    for (Object *item; going && (item = iterator_next(iterator)); release(item))
+    for (Object *item; going && (item = next_item_of(iterator)); release_item(item))
         going = visit(target, item);
     release_if_set(iterator);
     return !pending_error;
@@ -68,12 +63,13 @@ bool sequence_position(Object *sequence, Object *key, const int64_t *length, con
 
 Object *sequence_get_item(Object *self, Object *key) {
     const int64_t *length = is_list(self) ? &((List *)self)->count : &((Tuple *)self)->count;
-    Span span = {0};
     if (!is_slice(key)) {
-        if (!sequence_position(self, key, length, self->type->name, &span.start))
+        int64_t position = 0;
+        if (!sequence_position(self, key, length, self->type->name, &position))
             return NULL;
-        return retain(sequence_items(self)[span.start]);
+        return retain(sequence_items(self)[position]);
     }
+    Span span;
     if (!slice_resolve(key, length, &span))
         return NULL;
     if (is_tuple(self) && span.step == 1 && span.count == *length)
@@ -82,7 +78,7 @@ Object *sequence_get_item(Object *self, Object *key) {
     if (!part)
         return NULL;
     Object **from = sequence_items(self), **to = sequence_items(part);
-    for (int64_t left = span.count, at = span.start, step = span.step; left > 0; left--, at += step)
+    for (int64_t left = span.count, at = span.start; left > 0; left--, at += span.step)
         *to++ = retain(from[at]);
     return part;
 }
@@ -144,7 +140,13 @@ Object *sequence_repeat(Type *type, Object *left, Object *right) {
 }
 
 int64_t sequence_find(Object *sequence, Object *item, int64_t start, int64_t stop) {
-    for (int64_t i = start; i < stop && i < sequence_count(sequence); i++) {
+    /* Among ints no Python code runs, so the items stay where they are. */
+    Object **items = sequence_items(sequence);
+    int64_t i = start, end = stop < sequence_count(sequence) ? stop : sequence_count(sequence);
+    for (; is_int(item) && i < end && is_int(items[i]); i++)
+        if (int_value(items[i]) == int_value(item))
+            return i;
+    for (; i < stop && i < sequence_count(sequence); i++) {
         int equal = keys_equal(sequence_items(sequence)[i], item);
         if (equal)
             return equal > 0 ? i : -2;
@@ -243,7 +245,8 @@ Object *container_repr(Object *container, const char *ellipsis,
         return NULL;
     struct Printing printing = {container, *chain};
     *chain = &printing;
-    Buffer buffer = {0};
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
     append(&buffer, container);
     *chain = printing.outer;
     recursion_leave();

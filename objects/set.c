@@ -45,7 +45,9 @@ ALWAYS_INLINE int find_entry(Set *set, Object *key, int64_t hash, SetEntry **fou
         if (entry->key == UNBOUND)
             deleted = deleted && model.dialect == DIALECT_2 ? deleted : entry;
         else if (entry->hash == hash)
-            equal = !set->mixed_keys && is_own_hash(key) ? 1 : keys_equal(entry->key, key);
+            equal = (!set->mixed_keys && is_own_hash(key)) || keys_are_alike(entry->key, key)
+                        ? 1
+                        : keys_equal_slowly(entry->key, key);
         if (equal < 0)
             return -1;
         if (UNLIKELY(version != set->version)) { /* an __eq__ changed the set: start again */
@@ -63,7 +65,7 @@ ALWAYS_INLINE int find_entry(Set *set, Object *key, int64_t hash, SetEntry **fou
     return 0;
 }
 
-static SetEntry *next_entry(const Set *set, int64_t *position) {
+static inline SetEntry *next_entry(const Set *set, int64_t *position) {
     while (*position <= set->mask) {
         SetEntry *entry = &set->entries[(*position)++];
         if (entry->key && entry->key != UNBOUND)
@@ -189,9 +191,20 @@ static inline int look_up(Object *set, Object *item, SetEntry **entry) {
     return find_entry((Set *)set, item, hash, entry);
 }
 
-int set_contains(Object *set, Object *item) {
+NEVER_INLINE int contains_in_general(Object *set, Object *item) {
     SetEntry *entry;
     return look_up(set, item, &entry);
+}
+
+int set_contains(Object *self, Object *item) {
+    Set *set = (Set *)self;
+    if (set->mixed_keys || !is_own_hash(item))
+        return contains_in_general(self, item);
+    Probe probe;
+    SetEntry *entry = first_probe(set, int_value(item), &probe);
+    while (entry->key && (entry->hash != int_value(item) || entry->key == UNBOUND))
+        entry = next_probe(set, &probe);
+    return entry->key != NULL;
 }
 
 static Object *take_key(Set *set, SetEntry *entry) {
@@ -238,7 +251,7 @@ void set_clear(Object *self) {
     int64_t finger = model.dialect == DIALECT_2 ? 0 : old.finger, position = 0;
     *set = (Set){old.head, 0, 0, FIRST_SIZE - 1, finger, old.version + 1, no_entries, 0, false};
     for (SetEntry *entry; (entry = next_entry(&old, &position));)
-        release(entry->key);
+        release_item(entry->key);
     free_entries(old.entries);
 }
 

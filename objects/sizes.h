@@ -3,5 +3,5 @@
 
 #include "objects/object.h"
 
-/* Refuses a size that depends on the object's history, such as that of a list with items. */
+/* Refuses a size that depends on history which is not kept, such as that of a list that shrank. */
 Object *data_size_of(Object *object);

@@ -8,6 +8,7 @@
 #include "objects/native.h"
 #include "objects/number.h"
 #include "objects/sequence.h"
+#include "objects/word.h"
 
 Object *slice_new(Object *start, Object *stop, Object *step) {
     Slice *slice = object_new(&slice_type, sizeof(Slice));
@@ -21,10 +22,9 @@ Object *slice_new(Object *start, Object *stop, Object *step) {
 
 static void slice_destroy(Object *self) {
     Slice *slice = (Slice *)self;
-    /* In the order that Python 2 drops the bounds of a[i:j]. */
-    release(slice->start);
-    release(slice->stop);
-    release(slice->step);
+    release_item(slice->step);
+    release_item(slice->start);
+    release_item(slice->stop);
     object_free(slice, sizeof(Slice));
 }
 
@@ -47,21 +47,14 @@ static bool convert_bound(Object *bound, int64_t *value) {
            number_to_word(bound, NULL, value);
 }
 
-inline bool slice_bound(Object *bound, int64_t *value) {
+bool slice_bound(Object *bound, int64_t *value) {
     if (!is_int(bound))
         return bound == NONE || convert_bound(bound, value);
     *value = int_value(bound);
     return true;
 }
 
-static int64_t fit(int64_t bound, int64_t length, bool backward) {
-    if (bound < 0)
-        return bound + length < 0 ? -backward : bound + length;
-    return bound >= length ? length - backward : bound;
-}
-
-bool slice_resolve(Object *self, const int64_t *length, Span *span) {
-    Slice *slice = (Slice *)self;
+bool slice_resolve_in_general(const Slice *slice, const int64_t *length, Span *span) {
     int64_t step = 1;
     if (!slice_bound(slice->step, &step))
         return false;
@@ -71,17 +64,17 @@ bool slice_resolve(Object *self, const int64_t *length, Span *span) {
     int64_t start = backward ? INT64_MAX : 0, stop = backward ? INT64_MIN : INT64_MAX;
     if (!slice_bound(slice->start, &start) || !slice_bound(slice->stop, &stop))
         return false;
-    start = fit(start, *length, backward);
-    stop = fit(stop, *length, backward);
+    start = fit_bound(start, *length, backward);
+    stop = fit_bound(stop, *length, backward);
     int64_t count = backward ? start - stop : stop - start;
-    if (count > 0 && step != 1 && step != -1)
-        count = (int64_t)((count - 1) / (backward ? -(uint64_t)step : (uint64_t)step)) + 1;
+    if (count > 0)
+        count = (int64_t)((count - 1) / word_magnitude(step)) + 1;
     /* A step that is never taken could overflow, so it becomes -1. */
     *span = (Span){start, count > 1 || step == 1 ? step : -1, count > 0 ? count : 0};
     return true;
 }
 
-/* `fit`, for ints of any size. */
+/* fit_bound, for ints of any size. */
 static Object *fit_integer(Object *bound, Object *length, bool backward, bool is_start) {
     Object *index = NULL;
     if (bound != NONE && !(check_bound(bound) && (index = number_index(bound))))
@@ -162,12 +155,12 @@ static Object *slice_compare(Object *self, Object *other, CompareOp op) {
 }
 
 static int64_t slice_hash(Object *self) {
+    const Slice *slice = (Slice *)self;
     if (model_has(EDITION_MODERN))
-        refuse("hashing a slice");
-    else if (model.dialect == DIALECT_2)
-        raise_error(&type_error_type, "unhashable type");
-    else
-        raise_unhashable(self);
+        return rotating_hash((Object *[]){slice->start, slice->stop, slice->step}, 3, false);
+    if (model.dialect == DIALECT_3)
+        return raise_unhashable(self);
+    raise_error(&type_error_type, "unhashable type");
     return -1;
 }
 

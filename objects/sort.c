@@ -235,7 +235,7 @@ static bool sort_by_key(Object **items, int64_t count, Object *key, Object *func
     List *keys = list_new(count);
     bool done = keys;
     for (int64_t i = 0; done && i < count; i++)
-        done = keep_running() && list_append_take(keys, object_call_with(key, 1, &items[i]));
+        done = keep_running() && list_append_take(keys, call_with_items(key, 1, &items[i]));
     done = done && sort_items(items, keys->items, count, function, reverse);
     release_if_set(keys);
     return done;
@@ -271,7 +271,8 @@ bool list_sort(List *list, const Args *args) {
     *list = (List){.head = held.head};
     bool done = sort_by_key(held.items, held.count, options[1], options[0], reverse);
     List added = *list;
-    *list = (List){added.head, held.count, held.items, held.capacity};
+    held.head = added.head;
+    *list = held;
     if (done && added.items)
         done = raise_error(&value_error_type, "list modified during sort");
     list_free_items(added.items, added.count, added.capacity);

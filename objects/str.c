@@ -23,11 +23,22 @@ int utf8_write(uint32_t code, char *bytes) {
     return size;
 }
 
+/* Eight at a time: each byte that matches is made 1, and a multiplication adds those up. */
+int64_t count_bytes(const char *bytes, size_t size, uint8_t mask, uint8_t wanted) {
+    const uint64_t ones = UINT64_MAX / 0xff, low_bits = ones * 0x7f;
+    int64_t count = 0;
+    for (uint64_t word; size >= sizeof word; size -= sizeof word) {
+        memcpy(&word, bytes + size - sizeof word, sizeof word);
+        word = (word & ones * mask) ^ ones * wanted;
+        count += (int64_t)((~(((word & low_bits) + low_bits) | word) >> 7 & ones) * ones >> 56);
+    }
+    while (size > 0)
+        count += (bytes[--size] & mask) == wanted;
+    return count;
+}
+
 int64_t utf8_length(const char *bytes, size_t size) {
-    int64_t length = 0;
-    for (size_t i = 0; i < size; i++)
-        length += (bytes[i] & 0xc0) != 0x80;
-    return length;
+    return (int64_t)size - count_bytes(bytes, size, 0xc0, 0x80);
 }
 
 inline uint32_t string_character_at(const Str *string, int64_t *offset) {
@@ -85,7 +96,7 @@ bool str_append_in_place(Str *string, const Str *more) {
     return true;
 }
 
-inline Str *string_allocate(Type *type, size_t size) {
+ALWAYS_INLINE Str *allocate(Type *type, size_t size) {
     Str *string = size > INT64_MAX / 2 ? raise_no_memory() : object_new(type, storage_size(size));
     if (!string)
         return NULL;
@@ -96,13 +107,32 @@ inline Str *string_allocate(Type *type, size_t size) {
     return string;
 }
 
+Str *string_allocate(Type *type, size_t size) {
+    return allocate(type, size);
+}
+
+/* Whether there are at most 16 bytes, and none is beyond ASCII. Reads as copy_bytes does. */
+ALWAYS_INLINE bool is_short_ascii(const char *bytes, size_t size) {
+    if (size < 4)
+        return size == 0 || !((bytes[0] | bytes[size / 2] | bytes[size - 1]) & 0x80);
+    uint64_t first = 0, last = 0;
+    if (size < 8) {
+        memcpy(&first, bytes, 4);
+        memcpy(&last, bytes + size - 4, 4);
+    } else {
+        memcpy(&first, bytes, 8);
+        memcpy(&last, bytes + size - 8, 8);
+    }
+    return size <= 16 && !((first | last) & UINT64_MAX / 0xff * 0x80);
+}
+
 Object *string_new_unshared(Type *type, const char *bytes, size_t size) {
-    Str *string = string_allocate(type, size);
+    Str *string = allocate(type, size);
     if (!string)
         return NULL;
-    memcpy(string->bytes, bytes, size);
-    if (type_is_text(type))
+    if (type_is_text(type) && !is_short_ascii(bytes, size))
         string->length = utf8_length(bytes, size);
+    copy_bytes(string->bytes, bytes, size);
     return &string->head;
 }
 
@@ -153,18 +183,29 @@ Object *str_printf(const char *format, ...) {
 }
 
 /* Python 2's hash, which shows in the order of its dicts. Python 3's differs from run to run, so
- * this one serves there too. */
+ * this one serves there too. `bytes[0]` must be readable. */
+static inline int64_t hash_of_bytes(const char *bytes, size_t size) {
+    uint64_t hash = (unsigned char)bytes[0] << 7;
+    for (size_t i = 0; i < size; i++)
+        hash = hash * 1000003 ^ (unsigned char)bytes[i];
+    return hash_finish(hash ^ size);
+}
+
+/* The same, a character at a time. */
+NEVER_INLINE int64_t hash_of_characters(const Str *string) {
+    int64_t offset = 0;
+    uint64_t hash = (uint64_t)string_character_at(string, &offset) << 7;
+    for (offset = 0; offset < string->size;)
+        hash = hash * 1000003 ^ string_character_at(string, &offset);
+    return hash_finish(hash ^ string->length);
+}
+
 int64_t string_hash(Object *self) {
     Str *string = (Str *)self;
-    if (string->hash != -1)
-        return string->hash;
-    uint64_t hash = 0;
-    for (int64_t offset = 0; offset < string->size;) {
-        bool first = offset == 0;
-        uint64_t code = string_character_at(string, &offset);
-        hash = (first ? code << 7 : hash) * 1000003 ^ code;
-    }
-    return string->hash = hash_finish(hash ^ string->length);
+    if (string->hash == -1)
+        string->hash = is_narrow(string) ? hash_of_bytes(string->bytes, string->size)
+                                         : hash_of_characters(string);
+    return string->hash;
 }
 
 /* The interned strings, by linear probing. The table holds no references. */
@@ -173,12 +214,17 @@ static struct {
     size_t size, count;
 } interned;
 
-static Str **interned_slot(const Str *string) {
-    for (size_t i = string->hash;; i++) {
-        Str **slot = &interned.slots[i & (interned.size - 1)];
-        if (!*slot || ((*slot)->hash == string->hash && same_bytes(*slot, string)))
+static Str **find_interned(int64_t hash, const char *bytes, size_t size) {
+    for (size_t i = hash;; i++) {
+        Str **slot = &interned.slots[i & (interned.size - 1)], *string = *slot;
+        if (!string || (string->hash == hash && (size_t)string->size == size &&
+                        memcmp(string->bytes, bytes, size) == 0))
             return slot;
     }
+}
+
+static Str **interned_slot(const Str *string) {
+    return find_interned(string->hash, string->bytes, string->size);
 }
 
 static bool grow_interned(void) {
@@ -232,16 +278,25 @@ Str *str_intern_take(Str *string) {
 }
 
 Str *str_intern(const char *bytes, size_t size) {
-    return str_intern_take((Str *)str_new(bytes, size));
+    Str *known =
+        size && interned.count ? *find_interned(hash_of_bytes(bytes, size), bytes, size) : NULL;
+    return known ? (Str *)retain(known) : str_intern_take((Str *)str_new(bytes, size));
 }
 
-void string_destroy(Object *self) {
-    Str *string = (Str *)self;
+NEVER_INLINE void destroy_with_care(Str *string) {
     if (string->interned)
         forget_interned(string);
     if (bookmark.string == string)
         bookmark.string = NULL;
     object_free(string, storage_size(string->size));
+}
+
+void string_destroy(Object *self) {
+    Str *string = (Str *)self;
+    if (UNLIKELY(string->interned || bookmark.string == string))
+        destroy_with_care(string);
+    else
+        object_free(string, storage_size(string->size));
 }
 
 void strings_stop(void) {

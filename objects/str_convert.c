@@ -93,29 +93,50 @@ Object *string_encode_ascii(Object *unicode) {
     return encode((Str *)unicode, ascii);
 }
 
-/* Text is well formed if writing each character again gives the same bytes. */
-static bool is_well_formed(const Str *text) {
-    for (int64_t offset = 0; offset < text->size;) {
-        int64_t start = offset;
-        uint32_t code = string_character_at(text, &offset);
-        char again[4];
-        if (code >= utf8->limit || is_surrogate(code) ||
-            utf8_write(code, again) != offset - start ||
-            memcmp(again, text->bytes + start, offset - start) != 0)
-            return false;
+/* How many of the bytes at `next` are right for one character of UTF-8, of the `*needed`. */
+static int well_formed_part(const unsigned char *next, int *needed) {
+    int lead = next[0], size = 1;
+    *needed = lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    if (lead >= 0x80 && (lead < 0xc2 || lead > 0xf4))
+        return 0;
+    /* The second byte rules out a form that is too long, a surrogate, and too large a code. */
+    int low = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+    int high = lead == 0xed && model.dialect == DIALECT_3 ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
+    for (; size < *needed && next[size] >= low && next[size] <= high; size++) {
+        low = 0x80;
+        high = 0xbf;
     }
-    return true;
+    return size;
+}
+
+static bool check_utf8(const Str *bytes) {
+    const unsigned char *text = (const unsigned char *)bytes->bytes;
+    int size = 0, needed = 0;
+    long at = 0;
+    while (at < bytes->size && (size = well_formed_part(text + at, &needed)) == needed)
+        at += size;
+    if (at == bytes->size)
+        return true;
+    if (size > 0 && model.dialect == DIALECT_2)
+        return refuse("decoding malformed UTF-8");
+    const char *reason = size == 0                  ? "invalid start byte"
+                         : at + size == bytes->size ? "unexpected end of data"
+                                                    : "invalid continuation byte";
+    if (size > 1)
+        return raise_error(&unicode_decode_error_type,
+                           "'utf-8' codec can't decode bytes in position %ld-%ld: %s", at,
+                           at + size - 1, reason);
+    return raise_error(&unicode_decode_error_type,
+                       "'%s' codec can't decode byte 0x%02x in position %ld: %s",
+                       worded("utf8", "utf-8", NULL), text[at], at, reason);
 }
 
 static Object *decode(const Str *bytes, const Encoding *encoding) {
     Type *type = model.dialect == DIALECT_2 ? &unicode_type : &str_type;
     if (encoding == ascii && !string_check_ascii(bytes))
         return NULL;
-    if (encoding == utf8 && !string_is_ascii(bytes)) {
-        Object *text = string_new_unshared(type, bytes->bytes, bytes->size);
-        return keep_if(text && (is_well_formed((Str *)text) || refuse("decoding malformed UTF-8")),
-                       text);
-    }
+    if (encoding == utf8)
+        return check_utf8(bytes) ? string_new(type, bytes->bytes, bytes->size) : NULL;
     Buffer buffer = {0};
     for (int64_t i = 0; i < bytes->size; i++) {
         char character[4];

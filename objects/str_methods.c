@@ -63,7 +63,7 @@ static bool read_stretch(const Str *string, const Args *args, Stretch *stretch) 
 }
 
 /* The byte at which the pattern is first found from that side, or -1. */
-static int64_t search(const Str *string, Stretch within, const Str *pattern, Side from) {
+ALWAYS_INLINE int64_t search(const Str *string, Stretch within, const Str *pattern, Side from) {
     if (within.end - within.start < pattern->size)
         return -1;
     const char *bytes = string->bytes;
@@ -85,7 +85,11 @@ static int64_t characters_in(const Str *string, int64_t start, int64_t end) {
 }
 
 /* Reads the arguments of find and its kin. */
-static Str *read_pattern(const char *method, Object *self, const Args *args, Stretch *within) {
+ALWAYS_INLINE Str *read_pattern(const char *method, Object *self, const Args *args,
+                                Stretch *within) {
+    *within = (Stretch){0, ((Str *)self)->size};
+    if (LIKELY(args->count == 1 && args->items[0]->type == self->type))
+        return (Str *)retain(args->items[0]);
     if (!check_text(self, args->items[0], method, 1, EDITION_MODERN) ||
         !read_stretch((Str *)self, args, within))
         return NULL;
@@ -114,9 +118,9 @@ static Object *method_count(Object *self, const Args *args) {
     int64_t count = 0;
     if (pattern->size == 0 && within.start <= within.end)
         count = characters_in(string, within.start, within.end) + 1;
-    else if (pattern->size == 1)
-        for (int64_t at = within.start; at < within.end; at++)
-            count += string->bytes[at] == pattern->bytes[0];
+    else if (pattern->size == 1 && within.start < within.end)
+        count = count_bytes(string->bytes + within.start, within.end - within.start, 0xff,
+                            pattern->bytes[0]);
     else
         for (int64_t at; (at = search(string, within, pattern, LEFT)) >= 0; count++)
             within.start = at + pattern->size;
@@ -212,8 +216,8 @@ static Object *strip(Object *self, const Args *args, Side sides) {
 }
 
 /* Finds the next separator from one side of `rest`. False if there is none. */
-static bool find_gap(const Str *string, Stretch rest, const Str *separator, Side from,
-                     Stretch *gap) {
+ALWAYS_INLINE bool find_gap(const Str *string, Stretch rest, const Str *separator, Side from,
+                            Stretch *gap) {
     if (separator) {
         gap->start = search(string, rest, separator, from);
         gap->end = gap->start + separator->size;
@@ -230,7 +234,7 @@ static Type *separator_type(const Str *string, Object *separator) {
                                              : raise_error(&value_error_type, "empty separator");
 }
 
-static Object *split(Object *self, const Args *args, Side from) {
+ALWAYS_INLINE Object *split(Object *self, const Args *args, Side from) {
     Str *string = (Str *)self;
     Object *values[2];
     int64_t limit = -1;
@@ -321,7 +325,8 @@ static Object *method_replace(Object *self, const Args *args) {
     Type *type = first == self->type ? second : first;
     if (string->size == 0 && limit >= 0 && !model_has(EDITION_MODERN))
         limit = 0;
-    Buffer buffer = {0};
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
     int64_t done = 0, count = 0;
     for (int64_t from = 0, at; count != limit && !buffer.failed; count++) {
         if ((at = search(string, (Stretch){from, string->size}, old, LEFT)) < 0)
@@ -379,9 +384,11 @@ static Object *justify(Object *self, const Args *args, Side sides) {
     int64_t before = sides == LEFT ? 0 : sides == BOTH ? room / 2 + (room & width & 1) : room;
     const char *bytes = fill ? fill->bytes : sides ? " " : "0";
     bool after_sign = !sides && (string->bytes[0] == '-' || string->bytes[0] == '+');
-    Buffer buffer = {0};
-    buffer_append(&buffer, string->bytes, string->size);
-    buffer_insert(&buffer, after_sign, bytes, fill ? fill->size : 1, before);
+    BufferRoom space;
+    Buffer buffer = buffer_in(space);
+    buffer_append(&buffer, string->bytes, after_sign);
+    buffer_insert(&buffer, buffer.size, bytes, fill ? fill->size : 1, before);
+    buffer_append(&buffer, string->bytes + after_sign, string->size - after_sign);
     buffer_insert(&buffer, buffer.size, bytes, fill ? fill->size : 1, room - before);
     return buffer_finish_as(&buffer, self->type);
 }

@@ -17,6 +17,8 @@ int64_t string_step_back(const Str *string, int64_t offset);
 /* What indexing gives at byte `*offset`, which moves past it: a string, or an int for bytes. */
 Object *string_item_at(const Str *string, int64_t *offset);
 bool string_is_ascii(const Str *string);
+/* How many of the bytes are `wanted` in the bits of `mask`. */
+int64_t count_bytes(const char *bytes, size_t size, uint8_t mask, uint8_t wanted);
 
 /* Whether `other` is a string that can be used together with one of this type. */
 bool string_mixes_with(const Type *type, const Object *other);
@@ -30,7 +32,7 @@ Type *string_operand(const Str *string, Object *argument);
 /* What `string` is searched for: a string that mixes with it, or for bytes the value of one. */
 Str *string_pattern(const Str *string, Object *argument);
 
-/* The `items`, which must mix, with `separator` between them unless that is NULL. */
+/* The `items`, which must mix, with `separator` between them. */
 Object *string_join(const Str *separator, Object *const *items, int64_t count);
 
 bool is_unicode_space(uint32_t code);

@@ -28,19 +28,9 @@ static int64_t string_length(Object *self) {
     return ((Str *)self)->length;
 }
 
-static Object *string_slice(Str *string, Span span) {
-    Type *type = string->head.type;
-    if (span.step == 1 && span.count == string->length)
-        return hand_back(&string->head);
+/* Of text beyond ASCII, or with a step that picks one character at most. */
+NEVER_INLINE Object *slice_characters(Str *string, Span span) {
     int64_t offset = span.count ? string_offset(string, span.start) : 0;
-    if (span.step == 1 && is_narrow(string))
-        return string_new(type, string->bytes + offset, span.count);
-    if (is_narrow(string) && span.count > 1) {
-        Str *part = string_allocate(type, span.count);
-        for (int64_t i = 0; part && i < span.count; i++)
-            part->bytes[i] = string->bytes[offset + i * span.step];
-        return (Object *)part;
-    }
     Buffer buffer = {0};
     for (int64_t i = 0; i < span.count; i++) {
         for (int64_t ahead = i ? span.step : 0; ahead > 0; ahead--)
@@ -52,67 +42,93 @@ static Object *string_slice(Str *string, Span span) {
         buffer_append(&buffer, string->bytes + offset, end - offset);
     }
     bool shares = span.step == 1 || model.dialect == DIALECT_2;
-    return (shares ? buffer_finish_as : buffer_finish_unshared)(&buffer, type);
+    return (shares ? buffer_finish_as : buffer_finish_unshared)(&buffer, string->head.type);
 }
 
-__attribute__((noinline)) static Object *any_item(Object *self, Object *key) {
-    Str *string = (Str *)self;
+NEVER_INLINE Object *string_slice(Str *string, const Object *slice) {
     Span span;
-    if (is_slice(key))
-        return slice_resolve(key, &string->length, &span) ? string_slice(string, span) : NULL;
-    const char *what = self->type == &bytes_type ? "" : "string";
-    if (!sequence_position(self, key, &string->length, what, &span.start))
+    if (!slice_resolve(slice, &string->length, &span))
         return NULL;
-    int64_t offset = string_offset(string, span.start);
+    if (span.step == 1 && span.count == string->length)
+        return hand_back(&string->head);
+    if (!is_narrow(string) || (span.step != 1 && span.count <= 1))
+        return slice_characters(string, span);
+    const char *from = string->bytes + span.start;
+    if (span.step == 1 && span.count <= 1)
+        return string_new(string->head.type, from, span.count);
+    Str *part = string_allocate(string->head.type, span.count);
+    if (part && span.step == 1)
+        copy_bytes(part->bytes, from, span.count);
+    else if (part)
+        for (int64_t i = 0, at = 0; i < span.count; i++, at += span.step)
+            part->bytes[i] = from[at];
+    return (Object *)part;
+}
+
+NEVER_INLINE Object *string_index(Str *string, Object *key) {
+    int64_t index;
+    const char *what = string->head.type == &bytes_type ? "" : "string";
+    if (!sequence_position(&string->head, key, &string->length, what, &index))
+        return NULL;
+    int64_t offset = string_offset(string, index);
     return string_item_at(string, &offset);
 }
 
 static Object *string_get_item(Object *self, Object *key) {
     Object *character = is_int(key) ? str_character_peek(self, int_value(key)) : NULL;
-    return character ? retain(character) : any_item(self, key);
+    if (character)
+        return retain(character);
+    return is_slice(key) ? string_slice((Str *)self, key) : string_index((Str *)self, key);
 }
 
-static char *put(char *end, const Str *string) {
-    if (string->size == 1)
-        *end = string->bytes[0];
-    else
-        memcpy(end, string->bytes, string->size);
-    return end + string->size;
+ALWAYS_INLINE char *put(char *end, const Str *string) {
+    return copy_bytes(end, string->bytes, string->size);
 }
 
-Object *string_join(const Str *separator, Object *const *items, int64_t count) {
-    const Str *first = separator ? separator : (Str *)items[0];
-    Type *type = first->head.type;
-    int64_t size = 0, length = 0;
-    bool mixed = false;
-    for (int64_t i = 0; i < count; i++) {
-        const Str *item = (Str *)items[i];
-        size += item->size + (i && separator ? separator->size : 0);
-        length += item->length + (i && separator ? separator->length : 0);
-        mixed |= item->head.type != type;
-    }
-    for (int64_t i = -1; mixed && i < count; i++) {
+/* Python 2 makes unicode of a mixture, if each str in it is ASCII. */
+static Type *mixture_type(const Str *first, Object *const *items, int64_t count) {
+    for (int64_t i = -1; i < count; i++) {
         const Str *part = i < 0 ? first : (Str *)items[i];
         if (is_str(&part->head) && !string_check_ascii(part))
             return NULL;
     }
-    Str *joined = string_allocate(mixed ? &unicode_type : type, size);
+    return &unicode_type;
+}
+
+ALWAYS_INLINE Object *join(const Str *separator, Object *const *items, int64_t count) {
+    const Str *first = separator ? separator : (Str *)items[0];
+    int64_t gaps = separator && separator->size && count ? count - 1 : 0;
+    int64_t size = gaps * first->size, length = gaps * first->length;
+    bool mixed = false;
+    for (int64_t i = 0; i < count; i++) {
+        size += ((Str *)items[i])->size;
+        length += ((Str *)items[i])->length;
+        mixed |= items[i]->type != first->head.type;
+    }
+    Type *type = mixed ? mixture_type(first, items, count) : first->head.type;
+    if (!type || size == 0)
+        return type ? string_new(type, "", 0) : NULL;
+    Str *joined = string_allocate(type, size);
     if (!joined)
         return NULL;
     joined->length = length;
     char *end = joined->bytes;
-    for (int64_t i = 0; i < count; i++)
-        end = put(i && separator ? put(end, separator) : end, (Str *)items[i]);
-    if (size > 0)
-        return &joined->head;
-    release(joined);
-    return string_new(mixed ? &unicode_type : type, "", 0);
+    for (int64_t i = 0; i < count; i++) {
+        end = put(end, (Str *)items[i]);
+        if (i < gaps && first->size == 1)
+            *end++ = first->bytes[0];
+        else if (i < gaps)
+            end = put(end, first);
+    }
+    return &joined->head;
+}
+
+Object *string_join(const Str *separator, Object *const *items, int64_t count) {
+    return join(separator, items, count);
 }
 
 Object *str_concatenate(Object *const *parts, int count) {
-    return count == 0   ? str_from("")
-           : count == 1 ? retain(parts[0])
-                        : string_join(NULL, parts, count);
+    return count == 0 ? str_from("") : count == 1 ? retain(parts[0]) : join(NULL, parts, count);
 }
 
 static Object *string_add(Object *left, Object *right) {
@@ -121,7 +137,7 @@ static Object *string_add(Object *left, Object *right) {
     if (left->type == right->type && (string_length(left) == 0 || string_length(right) == 0))
         return hand_back(string_length(left) ? left : right);
     if (string_mixes_with(left->type, right))
-        return string_join(NULL, (Object *[]){left, right}, 2);
+        return join(NULL, (Object *[]){left, right}, 2);
     const char *format = left->type == &bytes_type ? "can't concat %s to bytes"
                          : left->type == &unicode_type
                              ? "coercing to Unicode: need string or buffer, %s found"
@@ -211,7 +227,8 @@ void append_escape(Buffer *buffer, uint32_t code) {
 }
 
 static Object *quote(const Str *string, bool ascii_only) {
-    Buffer buffer = {0};
+    BufferRoom room;
+    Buffer buffer = buffer_in(room);
     bool has_single = memchr(string->bytes, '\'', string->size);
     char mark = has_single && !memchr(string->bytes, '"', string->size) ? '"' : '\'';
     if (!is_str(&string->head))

@@ -11,20 +11,11 @@
 
 static Tuple empty_tuple = {STATIC_HEAD(&tuple_type), 0};
 
-static size_t storage_size(int64_t count) {
-    return sizeof(Tuple) + count * sizeof(Object *);
-}
-
 /* Leaves the items undefined. */
-static Tuple *allocate(int64_t count) {
+ALWAYS_INLINE Tuple *allocate(int64_t count) {
     if (count == 0)
         return (Tuple *)retain(&empty_tuple);
-    if (count > INT64_MAX / 16)
-        return raise_no_memory();
-    Tuple *tuple = object_new(&tuple_type, storage_size(count));
-    if (tuple)
-        tuple->count = count;
-    return tuple;
+    return count > INT64_MAX / 16 ? raise_no_memory() : tuple_allocate(count);
 }
 
 Tuple *tuple_new(int64_t count) {
@@ -67,17 +58,20 @@ Object *tuple_pair_take(Object *first, Object *second) {
 static void tuple_destroy(Object *self) {
     Tuple *tuple = (Tuple *)self;
     release_items(tuple->items, tuple->count);
-    object_free(tuple, storage_size(tuple->count));
+    object_free(tuple, tuple_bytes(tuple->count));
 }
 
-static inline int64_t item_hash(Object *item) {
-    if (!is_tuple(item))
-        return key_hash(item, NULL);
+static int64_t guarded_hash(Object *item) {
     if (!recursion_enter(" while hashing a tuple"))
         return -1;
-    int64_t hash = keep_running() ? tuple_hash(item) : -1;
+    int64_t hash = keep_running() ? object_hash(item) : -1;
     recursion_leave();
     return hash;
+}
+
+ALWAYS_INLINE int64_t item_hash(Object *item) {
+    int64_t hash = known_hash(item);
+    return LIKELY(hash != -1) ? hash : guarded_hash(item);
 }
 
 static int64_t multiplying_hash(const Tuple *tuple) {
@@ -93,23 +87,24 @@ static int64_t multiplying_hash(const Tuple *tuple) {
 }
 
 /* The rounds of xxHash, with its constants. */
-static int64_t rotating_hash(const Tuple *tuple) {
+inline int64_t rotating_hash(Object *const *items, int64_t count, bool with_count) {
     const uint64_t seed = 2870177450012600261U;
     uint64_t hash = seed;
-    for (int64_t i = 0; i < tuple->count; i++) {
-        int64_t item = item_hash(tuple->items[i]);
+    for (int64_t i = 0; i < count; i++) {
+        int64_t item = item_hash(items[i]);
         if (item == -1)
             return -1;
         hash += item * 14029467366897019727U;
         hash = (hash << 31 | hash >> 33) * 11400714785074694791U;
     }
-    hash += tuple->count ^ seed ^ 3527539;
+    hash += with_count ? count ^ seed ^ 3527539 : 0;
     return hash == UINT64_MAX ? 1546275796 : (int64_t)hash;
 }
 
 int64_t tuple_hash(Object *self) {
     const Tuple *tuple = (Tuple *)self;
-    return model_has(EDITION_MODERN) ? rotating_hash(tuple) : multiplying_hash(tuple);
+    return model_has(EDITION_MODERN) ? rotating_hash(tuple->items, tuple->count, true)
+                                     : multiplying_hash(tuple);
 }
 
 static Object *tuple_construct(Type *type, const Args *args) {

@@ -1,14 +1,20 @@
 /* The builtins that walk an iterable. Python 2's map, filter and zip return whole lists. */
+#include <math.h>
+
 #include "objects/attribute.h"
 #include "objects/error.h"
+#include "objects/float.h"
+#include "objects/hooks.h"
 #include "objects/int.h"
+#include "objects/integer.h"
 #include "objects/iterators.h"
-#include "objects/list.h"
 #include "objects/model.h"
 #include "objects/native.h"
+#include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/range.h"
-#include "objects/tuple.h"
+#include "objects/sequence.h"
+#include "objects/word.h"
 #include "vm/builtin_tables.h"
 
 static NATIVE(builtin_len) {
@@ -43,9 +49,9 @@ static Object *find_truth(Object *iterable, bool sought) {
     if (!iterator)
         return NULL;
     int truth = !sought;
-    while (truth == !sought && (item = iterator_next(iterator))) {
-        truth = object_truth(item);
-        release(item);
+    while (truth == !sought && (item = next_item_of(iterator))) {
+        truth = item->type == &bool_type ? item == TRUE : object_truth(item);
+        release_item(item);
     }
     release(iterator);
     return pending_error ? NULL : bool_from(truth);
@@ -71,15 +77,18 @@ static Object *best_item(Object *iterable, Object *key, CompareOp better) {
     Object *iterator = object_iter(iterable), *item, *best = NULL, *best_value = NULL;
     if (!iterator)
         return NULL;
-    while (!pending_error && (item = iterator_next(iterator))) {
-        Object *value = key ? object_call_with(key, 1, &item) : retain(item);
-        bool wins = value && (!best || beats(value, best_value, better) > 0);
-        release_if_set(wins ? best_value : item);
-        release_if_set(wins ? best : value);
-        if (wins) {
-            best = item;
-            best_value = value;
+    while (!pending_error && (item = next_item_of(iterator))) {
+        Object *value = key ? call_with_items(key, 1, &item) : retain(item);
+        if (!value || (best && beats(value, best_value, better) <= 0)) {
+            release_item(item);
+            if (value)
+                release_item(value);
+            continue;
         }
+        release_if_set(best_value);
+        release_if_set(best);
+        best = item;
+        best_value = value;
     }
     release_if_set(best_value);
     release(iterator);
@@ -135,6 +144,90 @@ static NATIVE(builtin_min) {
 static NATIVE(builtin_max) {
     return args->count > 1 && !args->keywords ? best_argument(args, COMPARE_GT)
                                               : extreme("max", args, COMPARE_GT);
+}
+
+/* sum() keeps its total in a C word, then in a C double, for as long as the items allow: no object
+ * is made for the totals on the way, and so even sum([], x) is a new int. */
+
+static Object *add_take(Object *total, Object *item) {
+    Object *sum = total ? number_binary(BINARY_ADD, total, item) : NULL;
+    release_if_set(total);
+    release(item);
+    return sum;
+}
+
+static bool is_word(const Object *item) {
+    return is_int(item) || (item->type == &bool_type && model.dialect == DIALECT_3);
+}
+
+static Object *sum_words_take(Object *start, Object *iterator, bool *ended) {
+    int64_t total = int_value(start), sum;
+    release(start);
+    Object *item;
+    while ((item = next_item_of(iterator))) {
+        if (!is_word(item) || __builtin_add_overflow(total, int_value(item), &sum) ||
+            !fits_word(sum))
+            return add_take(int_from(total), item);
+        total = sum;
+        release_item(item);
+    }
+    *ended = true;
+    return pending_error ? NULL : int_from(total);
+}
+
+static Object *sum_doubles_take(Object *start, Object *iterator, bool *ended) {
+    /* Recent Pythons also add up what each rounding lost (Neumaier's method). */
+    bool compensates = model_has(EDITION_MODERN);
+    double total = float_value(start), lost = 0, value;
+    release(start);
+    Object *item;
+    while ((item = next_item_of(iterator))) {
+        if (!is_float(item) && !is_word(item) && !(compensates && is_integer(item)))
+            break;
+        bool ok = object_to_double(item, &value);
+        release(item);
+        if (!ok)
+            return NULL;
+        double sum = total + value;
+        lost += fabs(total) >= fabs(value) ? (total - sum) + value : (value - sum) + total;
+        total = sum;
+    }
+    *ended = !item;
+    if (pending_error)
+        return NULL;
+    Object *result = float_from(compensates && lost != 0 && isfinite(lost) ? total + lost : total);
+    return item ? add_take(result, item) : result;
+}
+
+static bool check_start(const Object *start) {
+    if (start->type == &bytes_type)
+        return raise_error(&type_error_type, "sum() can't sum bytes [use b''.join(seq) instead]");
+    return !is_string(start) ||
+           raise_error(&type_error_type, "sum() can't sum strings [use ''.join(seq) instead]");
+}
+
+static NATIVE(builtin_sum) {
+    Object *values[2] = {args->count ? args->items[0] : NULL, NULL};
+    if ((args->count != 1 || args->keywords) &&
+        !args_unpack("sum", args, (const char *[]){"", "start", NULL}, 1, values))
+        return NULL;
+    Object *iterator = object_iter(values[0]), *start = values[1], *item;
+    if (!iterator)
+        return NULL;
+    Object *total = !start ? int_from(0) : check_start(start) ? retain(start) : NULL;
+    bool ended = false;
+    if (total && is_int(total))
+        total = sum_words_take(total, iterator, &ended);
+    if (total && !ended && is_float(total))
+        total = sum_doubles_take(total, iterator, &ended);
+    while (total && !ended && (item = iterator_next(iterator)))
+        total = add_take(total, item);
+    release(iterator);
+    Object *result = pending_error || !total ? NULL
+                     : total == start        ? hand_back(start)
+                                             : retain(total);
+    release_if_set(total);
+    return result;
 }
 
 static NATIVE(builtin_sorted) {
@@ -219,13 +312,13 @@ static NATIVE(classic_map) {
         return NULL;
     List *list = list_new(0);
     /* The row of one iterable is its item. */
-    while (!pending_error && (row = count == 1 ? iterator_next(iterators->items[0])
+    while (!pending_error && (row = count == 1 ? next_item_of(iterators->items[0])
                                                : (Object *)padded_row(iterators))) {
         Object *value =
             function == NONE
                 ? retain(row)
-                : object_call_with(function, count, count == 1 ? &row : ((Tuple *)row)->items);
-        release(row);
+                : call_with_items(function, count, count == 1 ? &row : ((Tuple *)row)->items);
+        release_item(row);
         list_append_take(list, value);
     }
     release(iterators);
@@ -240,6 +333,8 @@ const Method iteration_builtins[] = {
     {"all", builtin_all, 1, 1, 0, 0},
     {"min", builtin_min, 0, ANY_ARGS, 0, METHOD_KEYWORDS},
     {"max", builtin_max, 0, ANY_ARGS, 0, METHOD_KEYWORDS},
+    {"sum", builtin_sum, 1, 2, EDITION_CLASSIC | EDITION_EARLY, 0},
+    {"sum", builtin_sum, 0, ANY_ARGS, EDITION_MODERN, METHOD_KEYWORDS},
     {"sorted", builtin_sorted, 0, ANY_ARGS, 0, METHOD_KEYWORDS},
     {"range", range_as_list, 1, 3, EDITION_CLASSIC, 0},
     {"reduce", builtin_reduce, 2, 3, EDITION_CLASSIC, 0},

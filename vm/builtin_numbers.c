@@ -11,6 +11,7 @@
 #include "objects/native.h"
 #include "objects/number.h"
 #include "objects/operations.h"
+#include "objects/subclass.h"
 #include "objects/tuple.h"
 #include "objects/word.h"
 #include "vm/builtin_tables.h"
@@ -111,7 +112,7 @@ static NATIVE(builtin_coerce) {
     Object *left = args->items[0], *right = args->items[1];
     bool left_is_number = is_integer(left) || is_float(left);
     bool right_is_number = is_integer(right) || is_float(right);
-    if (!left_is_number && !right_is_number)
+    if ((!left_is_number && !right_is_number) || is_shell(left) || is_shell(right))
         return refuse("coerce() of a '%s' and a '%s'", type_name(left), type_name(right));
     if (!left_is_number || !right_is_number)
         return raise_error(&type_error_type, "number coercion failed");

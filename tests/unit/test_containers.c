@@ -74,14 +74,25 @@ TEST_EACH(deep_nesting_raises, 3 * 2) {
     assert_contains(run.err, "RecursionError");
 }
 
-TEST_EACH(what_would_need_tables_is_refused, 5) {
+TEST_EACH(what_would_need_tables_is_refused, 4) {
     static const char *const rows[][2] = {
-        {"'\\xe9'.upper()", "beyond ASCII"},      {"repr('\\u0e01')", "U+0E01"},
-        {"'a'.encode('utf-16')", "utf-16"},       {"(-8.0) ** 0.5", "complex"},
-        {"b'\\xff'.decode()", "malformed UTF-8"},
+        {"'\\xe9'.upper()", "beyond ASCII"},
+        {"repr('\\u0e01')", "U+0E01"},
+        {"'a'.encode('utf-16')", "utf-16"},
+        {"(-8.0) ** 0.5", "complex"},
     };
     start_model("3.14");
     Captured run = run_text(MODE_SCRIPT, rows[row][0]);
     assert_contains(run.err, rows[row][1]);
+    ck_assert_int_eq(run.status, STATUS_REFUSED);
+}
+
+TEST_EACH(a_size_that_depends_on_lost_history_is_refused, 4) {
+    static const char *const rows[] = {"x = [1, 2]; x.pop()", "x = [1]; x += [2]",
+                                       "x = 'a b'.split()", "x = {1: 2}"};
+    start_model("3.14");
+    Captured run =
+        run_text(MODE_SCRIPT, test_printf("import sys\n%s\nsys.getsizeof(x)\n", rows[row]));
+    assert_contains(run.err, "sys.getsizeof");
     ck_assert_int_eq(run.status, STATUS_REFUSED);
 }
