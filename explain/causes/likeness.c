@@ -1,6 +1,7 @@
 /* Hashing values, within a budget, to tell whether they are equal. */
 #include "explain/causes/likeness.h"
 
+#include <limits.h>
 #include <math.h>
 
 #include "explain/table.h"
@@ -121,6 +122,8 @@ uint64_t likeness_digest(Object *object, int64_t *budget) {
  * allowance, or a loop over two large equal lists would take hours. */
 bool likeness_holds(Object *left, Object *right) {
     static int64_t allowance = 4 * (int64_t)MOST_LOOKED_AT;
+    if (is_integer(left) && integer_bit_length(left) <= GLANCE * sizeof(uint64_t) * CHAR_BIT)
+        return integer_order(left, right) == 0;
     for (int64_t budget = GLANCE; budget <= MOST_LOOKED_AT; budget *= 16) {
         int64_t left_budget = budget, right_budget = budget;
         if (likeness_digest(left, &left_budget) != likeness_digest(right, &right_budget))

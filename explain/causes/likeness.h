@@ -7,7 +7,7 @@
 /* A hash of the type and value, which looks at no more than `*budget` objects and counts them off.
  * Objects that Python compares by identity hash by address. */
 uint64_t likeness_digest(Object *object, int64_t *budget);
-/* Whether two live objects have one type and equal contents. */
+/* Whether two live objects of one type have equal contents. */
 bool likeness_holds(Object *left, Object *right);
 /* Whether only running its == could tell. All such objects of one type count as equal. */
 bool likeness_is_unknown(const Object *object);

@@ -117,7 +117,7 @@ static void print_checks(const Comparison *comparison) {
         void **known = table_at(&group_of_pattern, pattern_of_causes(comparison, row));
         if (!*known || comparison->checks[STANDING_DIFFERS] <= CHECKS_IN_FULL) {
             ARRAY_PUSH(groups, count, ((Alike){row, {0}, 0}));
-            *known = (void *)count; // NOLINT(performance-no-int-to-ptr)
+            *known = (void *)count;
             continue;
         }
         Alike *group = &groups[(size_t)*known - 1];

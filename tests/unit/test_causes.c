@@ -200,7 +200,7 @@ static const char *case_name(int row) {
 
 TEST_EACH_NAMED(each_check_has_its_cause, COUNT_OF(cases), case_name) {
     const Case *test = &cases[row];
-    const char *expected = NULL;
+    const char *expected = "";
     for (int i = 0; i < MODEL_COUNT; i++) {
         const char *listed = test->causes[i ? i - 1 : 0];
         expected = listed ? listed : expected;
