@@ -53,7 +53,7 @@ typedef enum {
     X(GET_ITER,       ARG_NONE,   0,  0) /* iterable -> iterator */                                \
     X(FOR_ITER,       ARG_JUMP,  +1,  0) /* iterator -> iterator item; or pops it and jumps */     \
     X(BUILD_TUPLE,    ARG_COUNT, +1, -1) /* items -> tuple */                                      \
-    X(BUILD_LIST,     ARG_COUNT, +1, -1) /* detail 1: of constants, which shows in its size */     \
+    X(BUILD_LIST,     ARG_COUNT, +1, -1)                                                           \
     X(BUILD_SET,      ARG_COUNT, +1, -1)                                                           \
     X(BUILD_STRING,   ARG_COUNT, +1, -1)                                                           \
     X(BUILD_DICT,     ARG_COUNT, +1,  0) /* -> an empty dict, sized for so many pairs */           \

@@ -17,16 +17,11 @@ static bool fits_int(Magnitude value, int64_t *word) {
     return value.size <= 1 && limb <= (mp_limb_t)INT64_MAX + value.negative;
 }
 
-ALWAYS_INLINE Object *normalize(Long *room, mp_size_t size, bool negative, BinaryOp op,
-                                const Object *left, const Object *right) {
-    while (size > 0 && room->limbs[size - 1] == 0)
-        size--;
+Object *long_finish_with_care(Long *room, mp_size_t size, bool negative, bool misses_cache) {
     int64_t word;
     if (!model.has_long_type && fits_int((Magnitude){room->limbs, size, negative}, &word)) {
         long_discard(room);
-        bool missed = left && model.wide_results_uncached &&
-                      misses_cache(op, integer_is_wide(left), integer_is_wide(right), word == 0);
-        return missed ? heap_alloc(word) : int_from(word);
+        return misses_cache ? heap_alloc(word) : int_from(word);
     }
     if (UNLIKELY(size > MAX_INT_BITS / GMP_NUMB_BITS)) {
         long_discard(room);
@@ -38,15 +33,6 @@ ALWAYS_INLINE Object *normalize(Long *room, mp_size_t size, bool negative, Binar
     if (UNLIKELY(hooks.made))
         hooks.made(&room->head);
     return &room->head;
-}
-
-Object *long_normalize(Long *room, mp_size_t size, bool negative) {
-    return normalize(room, size, negative, BINARY_OP_COUNT, NULL, NULL);
-}
-
-Object *long_normalize_result(Long *room, mp_size_t size, bool negative, BinaryOp op,
-                              const Object *left, const Object *right) {
-    return normalize(room, size, negative, op, left, right);
 }
 
 Object *long_new(Type *type, Magnitude value) {

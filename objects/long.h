@@ -72,11 +72,21 @@ ALWAYS_INLINE void long_discard(Long *room) {
         storage_free(room, long_bytes(room->capacity));
 }
 
-/* Drops the leading zeros of the first `size` limbs and returns the finished integer. */
-Object *long_normalize(Long *room, mp_size_t size, bool negative);
-/* The same for the result of `left op right`, which in some models misses the cache. */
-Object *long_normalize_result(Long *room, mp_size_t size, bool negative, BinaryOp op,
-                              const Object *left, const Object *right);
+/* long_normalize, for a result that may be an int, may be too large, or is being watched. */
+Object *long_finish_with_care(Long *room, mp_size_t size, bool negative, bool misses_cache);
+
+/* Drops the leading zeros of the first `size` limbs and returns the finished integer. With
+ * `misses_cache`, a small int is a new object. */
+ALWAYS_INLINE Object *long_normalize(Long *room, mp_size_t size, bool negative, bool misses_cache) {
+    while (size > 0 && room->limbs[size - 1] == 0)
+        size--;
+    if (UNLIKELY((size <= 1 && !model.has_long_type) || size > MAX_INT_BITS / GMP_NUMB_BITS ||
+                 storage.watched))
+        return long_finish_with_care(room, size, negative, misses_cache);
+    room->head = (Object){1, &long_type};
+    room->size = (int32_t)(negative ? -size : size);
+    return &room->head;
+}
 
 /* An object of the Long layout and the given type, whatever the value. */
 Object *long_new(Type *type, Magnitude value);

@@ -39,7 +39,7 @@ static Object *shift_left(Object *left, Object *right) {
         result->limbs[size - 1] = mpn_lshift(result->limbs + whole, value.limbs, value.size, part);
     else
         mpn_copyi(result->limbs + whole, value.limbs, value.size);
-    return long_normalize(result, size, value.negative);
+    return long_normalize(result, size, value.negative, false);
 }
 
 Object *long_shift_left(Object *left, Object *right) {
@@ -70,7 +70,7 @@ static Object *shift_right(Object *left, Object *right) {
         result->limbs[size++] = 0;
         mpn_add_1(result->limbs, result->limbs, size, 1);
     }
-    return long_normalize(result, size, value.negative);
+    return long_normalize(result, size, value.negative, false);
 }
 
 Object *long_shift_right(Object *left, Object *right) {
@@ -103,7 +103,7 @@ static Object *bitwise_with_signs(BinaryOp op, Magnitude a, Magnitude b) {
         mp_limb_t b_limb = complement(i < b.size ? b.limbs[i] : 0, b.negative, &b_carry);
         result->limbs[i] = complement(combine(op, a_limb, b_limb), negative, &carry);
     }
-    return long_normalize(result, size, negative);
+    return long_normalize(result, size, negative, false);
 }
 
 ALWAYS_INLINE Object *bitwise(BinaryOp op, Object *left, Object *right) {
@@ -125,7 +125,7 @@ ALWAYS_INLINE Object *bitwise(BinaryOp op, Object *left, Object *right) {
         result->limbs[i] = combine(op, a.limbs[i], b.limbs[i]);
     if (size > b.size)
         mpn_copyi(result->limbs + b.size, a.limbs + b.size, size - b.size);
-    return long_normalize(result, size, false);
+    return long_normalize(result, size, false, false);
 }
 
 Object *long_and(Object *left, Object *right) {

@@ -78,7 +78,8 @@ ALWAYS_INLINE bool divide(Object *left, Object *right, Division *out) {
 }
 
 static Object *finish_quotient(const Division *division) {
-    return long_normalize(division->quotient, division->quotient_size, division->quotient_negative);
+    return long_normalize(division->quotient, division->quotient_size, division->quotient_negative,
+                          false);
 }
 
 ALWAYS_INLINE Object *finish_remainder(const Division *division, Object *left, Object *right) {
@@ -86,8 +87,9 @@ ALWAYS_INLINE Object *finish_remainder(const Division *division, Object *left, O
         long_discard(division->remainder);
         return model.has_long_type ? hand_back(left) : integer_plain(left);
     }
-    return long_normalize_result(division->remainder, division->remainder_size,
-                                 division->remainder_negative, BINARY_MODULO, left, right);
+    return long_normalize(division->remainder, division->remainder_size,
+                          division->remainder_negative,
+                          misses_cache(BINARY_MODULO, false, integer_is_wide(right), false));
 }
 
 /* With a large divisor, GMP finds a quotient much faster when no remainder is wanted. */
@@ -121,16 +123,30 @@ Object *long_floor_divide(Object *left, Object *right) {
     return finish_quotient(&division);
 }
 
-static Object *remainder_of(Object *left, Object *right) {
-    mp_limb_t left_word, right_word;
-    Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
-    if (a.size > 1 && b.size == 1 && !a.negative && !b.negative && !model.wide_results_uncached)
-        return long_from_two_limbs(mpn_mod_1(a.limbs, a.size, b.limbs[0]));
+NEVER_INLINE Object *remainder_in_general(Object *left, Object *right) {
     Division division;
     if (!divide(left, right, &division))
         return NULL;
     long_discard(division.quotient);
     return finish_remainder(&division, left, right);
+}
+
+/* Modular arithmetic reduces a longer value by a shorter, neither negative, and wants no quotient.
+ */
+NEVER_INLINE Object *remainder_of(Object *left, Object *right) {
+    mp_limb_t left_word, right_word, quotient[32];
+    Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
+    if (a.size <= b.size || b.size == 0 || a.negative || b.negative || model.wide_results_uncached)
+        return remainder_in_general(left, right);
+    if (b.size == 1)
+        return long_from_two_limbs(mpn_mod_1(a.limbs, a.size, b.limbs[0]));
+    if (a.size > (mp_size_t)COUNT_OF(quotient))
+        return remainder_in_general(left, right);
+    Long *remainder = long_alloc(b.size);
+    if (!remainder)
+        return NULL;
+    mpn_tdiv_qr(quotient, remainder->limbs, 0, a.limbs, a.size, b.limbs, b.size);
+    return long_normalize(remainder, b.size, false, false);
 }
 
 Object *long_modulo(Object *left, Object *right) {

@@ -3,6 +3,7 @@
 
 #include "objects/error.h"
 #include "objects/float.h"
+#include "objects/guard.h"
 #include "objects/heap.h"
 #include "objects/long.h"
 
@@ -56,6 +57,24 @@ static bool ends_in_division(mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr mo
     return divided;
 }
 
+/* mpz_powm, which cannot be interrupted. So a power that would take it seconds is done a bit at
+ * a time instead, at about half the speed. */
+static bool power_modulo(mpz_t power, mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr modulus) {
+    size_t bits = mpz_sizeinbase(exponent, 2);
+    if (mpz_sgn(exponent) < 0 || (double)bits * pow((double)mpz_size(modulus), 1.6) < 1e9) {
+        mpz_powm(power, base, exponent, modulus);
+        return true;
+    }
+    mpz_set_ui(power, 1);
+    while (bits-- && keep_running()) {
+        mpz_mul(power, power, power);
+        if (mpz_tstbit(exponent, bits))
+            mpz_mul(power, power, base);
+        mpz_mod(power, power, modulus);
+    }
+    return !pending_error;
+}
+
 static bool check_power_modulo(mpz_srcptr base, mpz_srcptr exponent, mpz_srcptr modulus) {
     if (mpz_sgn(exponent) < 0 && !model_has(EDITION_MODERN))
         return raise_error(model_has(EDITIONS_3) ? &value_error_type : &type_error_type,
@@ -81,8 +100,10 @@ Object *long_power_modulo(Object *base, Object *exponent, Object *modulus) {
         return NULL;
     mpz_t power;
     mpz_init(power);
-    if (mpz_cmpabs_ui(m, 1) != 0)
-        mpz_powm(power, a, b, m);
+    if (mpz_cmpabs_ui(m, 1) != 0 && !power_modulo(power, a, b, m)) {
+        mpz_clear(power);
+        return NULL;
+    }
     if (mpz_sgn(m) < 0 && mpz_sgn(power) != 0)
         mpz_add(power, power, m);
     bool missed = misses_cache(BINARY_MODULO, false, integer_is_wide(modulus), false) &&

@@ -31,7 +31,7 @@ ALWAYS_INLINE bool two_limbs_binary(BinaryOp op, TwoLimbs a, TwoLimbs b, TwoLimb
             *result = (TwoLimbs)(uint64_t)a * (uint64_t)b;
             return true;
         }
-        return !__builtin_mul_overflow(a, b, result);
+        return !(a >> GMP_NUMB_BITS && b >> GMP_NUMB_BITS) && !__builtin_mul_overflow(a, b, result);
     case BINARY_DIVIDE:
     case BINARY_FLOOR_DIVIDE:
         *result = b ? a / b : 0;

@@ -14,14 +14,22 @@ static Object *signed_sum(BinaryOp op, Object *left, Object *right) {
     Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
     b.negative ^= op == BINARY_SUBTRACT;
     bool adding = a.negative == b.negative;
-    if (adding ? a.size < b.size : magnitude_order(a, b) < 0)
+    int order = adding ? (int)(a.size - b.size) : magnitude_order(a, b);
+    if (order < 0)
         swap(&a, &b);
     Long *sum = long_alloc(a.size + 1);
     if (!sum)
         return NULL;
-    sum->limbs[a.size] = adding ? mpn_add(sum->limbs, a.limbs, a.size, b.limbs, b.size)
-                                : mpn_sub(sum->limbs, a.limbs, a.size, b.limbs, b.size);
-    return long_normalize_result(sum, a.size + 1, a.negative, op, left, right);
+    if (b.size == 1)
+        sum->limbs[a.size] = adding ? mpn_add_1(sum->limbs, a.limbs, a.size, b.limbs[0])
+                                    : mpn_sub_1(sum->limbs, a.limbs, a.size, b.limbs[0]);
+    else
+        sum->limbs[a.size] = adding ? mpn_add(sum->limbs, a.limbs, a.size, b.limbs, b.size)
+                                    : mpn_sub(sum->limbs, a.limbs, a.size, b.limbs, b.size);
+    bool missed =
+        UNLIKELY(model.wide_results_uncached) &&
+        misses_cache(op, integer_is_wide(left), integer_is_wide(right), !adding && order == 0);
+    return long_normalize(sum, a.size + 1, a.negative, missed);
 }
 
 Object *long_add(Object *left, Object *right) {
@@ -64,6 +72,18 @@ NEVER_INLINE mp_limb_t multiply_by_limb(mp_limb_t *product, const mp_limb_t *lim
     return high_carry + mpn_add_1(product + half, product + half, size - half, low_carry);
 }
 
+ALWAYS_INLINE void multiply_two_by_two(mp_limb_t *product, const mp_limb_t *a, const mp_limb_t *b) {
+    TwoLimbs low = (TwoLimbs)a[0] * b[0];
+    TwoLimbs cross = (TwoLimbs)a[1] * b[0] + (mp_limb_t)(low >> GMP_NUMB_BITS);
+    TwoLimbs middle = (TwoLimbs)a[0] * b[1] + (mp_limb_t)cross;
+    TwoLimbs high = (TwoLimbs)a[1] * b[1] + (mp_limb_t)(cross >> GMP_NUMB_BITS) +
+                    (mp_limb_t)(middle >> GMP_NUMB_BITS);
+    product[0] = (mp_limb_t)low;
+    product[1] = (mp_limb_t)middle;
+    product[2] = (mp_limb_t)high;
+    product[3] = (mp_limb_t)(high >> GMP_NUMB_BITS);
+}
+
 NEVER_INLINE Object *signed_product(Object *left, Object *right) {
     mp_limb_t left_word, right_word;
     Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
@@ -80,11 +100,13 @@ NEVER_INLINE Object *signed_product(Object *left, Object *right) {
         return NULL;
     if (b.size == 1)
         product->limbs[a.size] = multiply_by_limb(product->limbs, a.limbs, a.size, b.limbs[0]);
+    else if (a.size == 2)
+        multiply_two_by_two(product->limbs, a.limbs, b.limbs);
     else if (left == right)
         mpn_sqr(product->limbs, a.limbs, a.size);
     else
         mpn_mul(product->limbs, a.limbs, a.size, b.limbs, b.size);
-    return long_normalize(product, size, a.negative != b.negative);
+    return long_normalize(product, size, a.negative != b.negative, false);
 }
 
 Object *long_multiply(Object *left, Object *right) {
@@ -117,5 +139,5 @@ Object *long_invert(Object *self) {
                                 : value.negative
                                     ? mpn_sub_1(result->limbs, value.limbs, value.size, 1)
                                     : mpn_add_1(result->limbs, value.limbs, value.size, 1);
-    return long_normalize(result, value.size + 1, !value.negative);
+    return long_normalize(result, value.size + 1, !value.negative, false);
 }

@@ -5,7 +5,7 @@
 #include "objects/long.h"
 
 static inline bool is_plain_number(const Object *object) {
-    return object->type == &long_type || is_int(object) || is_float(object);
+    return is_int(object) || object->type == &long_type || is_float(object);
 }
 
 /* The entry that answers for these operands, or NULL. */

@@ -341,7 +341,7 @@ replace_operands:
         NEXT();
     }
     CASE(BUILD_LIST) {
-        List *list = OUTSIDE(list_for_display(ip->operand, ip->detail));
+        List *list = OUTSIDE(list_display(ip->operand));
         TRY(list);
         sp = move_top(sp, ip->operand, list->items);
         *sp++ = &list->head;

@@ -106,10 +106,10 @@ ALWAYS_INLINE bool make_int(Int **free_list, int64_t value, Object **made) {
            (*made = int_from(value));
 }
 
-/* The int `a op b`, or false wherever the int type has more to say than the arithmetic. */
-ALWAYS_INLINE bool word_operation(Int **free_list, BinaryOp op, int64_t a, int64_t b,
-                                  Object **made) {
-    int64_t value;
+/* The int `left op right`, or false wherever the int type has more to say than the arithmetic. */
+ALWAYS_INLINE bool word_operation(Int **free_list, BinaryOp op, const Object *left,
+                                  const Object *right, Object **made) {
+    int64_t a = int_value(left), b = int_value(right), value;
     if (UNLIKELY(!word_binary(op, a, b, &value)) ||
         UNLIKELY(word_may_return_operand(op, a, b, value)))
         return false;

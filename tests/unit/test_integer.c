@@ -4,6 +4,7 @@
 
 #include "objects/error.h"
 
+#include "objects/guard.h"
 #include "objects/long.h"
 #include "objects/number.h"
 #include "objects/str.h"
@@ -121,4 +122,13 @@ TEST(a_result_past_the_limit_is_refused_before_it_is_computed) {
         error_clear();
     }
     release(largest);
+}
+
+TEST(a_modular_power_of_hours_can_be_interrupted) {
+    start_model("3.14");
+    Object *huge = number_binary(BINARY_POWER, int_from(3), int_from(1000000));
+    interrupted = 1;
+    ck_assert_ptr_null(number_power_modulo(int_from(2), huge, huge));
+    ck_assert(error_matches(&keyboard_interrupt_type));
+    release(huge);
 }
