@@ -311,7 +311,7 @@ static bool read_input(Reader *reader, Prompt *prompt) {
 /* The first prompt may have run into the text before it, as in "Try this: >>> a = 257". */
 static int find_first_prompt(Sheet *sheet) {
     int first = sheet_find(sheet, 0, has_prompt);
-    if (first < 1 || !line_has_code(sheet->lines[first - 1]))
+    if (first < 1 || !count_prompts(sheet->lines[first - 1], (LineState){0}))
         return first;
     for (Line rest = sheet->lines[first - 1]; rest.start < rest.end; rest.start++) {
         Line code = rest;

@@ -241,17 +241,19 @@ static const char *pool_format_text(Unit *unit, const char *at) {
         buffer_append(&text, at, 1);
     if (text.size || text.failed)
         emit_leftover_take(unit, buffer_finish(&text));
-    if (*at && !strchr("sra", at[1]))
+    size_t size = strcspn(at, "sra");
+    if (size > 1)
         mark_unlistable(unit, "a width in a % format");
-    return *at ? strpbrk(at, "sra") + 1 : at;
+    return at + size + !!size;
 }
 
 /* CPython turns '%s is %s' % (a, b) into an f-string, so co_consts has the pieces of the format and
  * no tuple. False, with nothing written, for a format that it leaves whole. */
 bool compile_split_format(Unit *unit, const Node *node) {
     const Node *items = node->first->next;
-    Str *format = unit->failed ? NULL : (Str *)literal_object(unit->tree, node->first, false);
-    if (!checked(unit, format))
+    Str *format =
+        unit->failed ? NULL : checked(unit, literal_object(unit->tree, node->first, false));
+    if (!format)
         return false;
     int count = node_child_count(items);
     bool splits = count && !count_kind(items->first, NODE_STAR) &&

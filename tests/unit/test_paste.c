@@ -277,6 +277,7 @@ static const struct {
      "1\n"},
     {"> > > a\n1\n> > > ^D\n", "a\n\n\n", "1\n"},
     {"Try this: >>> a = 1\n>>> a\n", "a = 1\na\n", ""},
+    {"s = '>>> a = 1'\n>>> s\n", "s = '>>> a = 1'\ns\n", ""},
     {"At the >>> prompt:\n>>> a\n", "\na\n", ""},
     /* What stands around a script. */
     {"$ cat a.py\nprint(1)\n$ python a.py\n1\n", "\nprint(1)\n\n\n", ""},
