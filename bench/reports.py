@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time intvm's reports, in one run, and print each as a ratio to what it is held against.
 
-    reports.py [--only WORD] PYTHON...
+    reports.py [--only PART] PYTHON...
 
 The sides take turns, and each counts its least time. A report runs in several processes, so its
 CPU time is their sum, and its memory is that of the largest.
@@ -23,6 +23,7 @@ LOOPS = {
     "names": "a is b",
     "computed": "a + n is b + n",
     "cached": "n & 7 is 3",
+    "longs": "big + n is big + n",
     "ids": "id(a) == id(b)",
     "ids of computed": "id(a + n) == id(b + n)",
 }
@@ -64,7 +65,7 @@ def together(first: Cost, second: Cost) -> Cost:
 
 
 def loop(check: str, count: int) -> str:
-    return (f"a = 5000\nb = 5000\nhits = 0\nfor n in xrange({count}):\n"
+    return (f"a = 5000\nb = 5000\nbig = 10 ** 30\nhits = 0\nfor n in xrange({count}):\n"
             f"    if {check}:\n        hits += 1\nprint(hits)\n")
 
 

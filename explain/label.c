@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 #include "explain/text.h"
 #include "objects/class.h"
@@ -13,13 +14,14 @@
 #include "objects/int.h"
 #include "objects/integer.h"
 #include "objects/list.h"
+#include "objects/long.h"
 #include "objects/model.h"
 #include "objects/number.h"
 #include "objects/str.h"
 #include "objects/tuple.h"
 
 enum { MAX_DECIMAL_BITS = 1 << 14, WHOLE_DECIMALS = 60, END_DECIMALS = 12, TEXT_WIDTH = 30 };
-enum { LABEL_BITS = 130 };
+enum { LABEL_BITS = 130, LABEL_BYTES = 24 };
 
 #define PRINT(brief, ...) snprintf((brief).text, sizeof(brief).text, __VA_ARGS__)
 
@@ -54,8 +56,7 @@ static void label_float(double value, char *text, size_t size) {
 }
 
 static void label_string(const Str *string, char *text, size_t size) {
-    enum { SHOWN = 24 };
-    int length = (int)strnlen(string->bytes, SHOWN);
+    int length = (int)strnlen(string->bytes, LABEL_BYTES);
     while (length && length < string->size && (string->bytes[length] & 0xC0) == 0x80)
         length--;
     const char *prefix = is_str(&string->head) ? "" : string->head.type == &bytes_type ? "b" : "u";
@@ -67,7 +68,7 @@ void label_of(const Object *object, Label *label) {
     char *text = label->value;
     size_t size = sizeof label->value;
     *text = '\0';
-    snprintf(label->type, sizeof label->type, "%s", type_short_name(type_of(object)));
+    *stpncpy(label->type, type_short_name(type_of(object)), sizeof label->type - 1) = '\0';
     if (object == NONE || object->type == &bool_type)
         snprintf(text, size, "%s", object == NONE ? "None" : object == TRUE ? "True" : "False");
     else if (is_integer(object) && integer_bit_length(object) <= LABEL_BITS)
@@ -80,6 +81,20 @@ void label_of(const Object *object, Label *label) {
         snprintf(text, size, "()");
     else if (is_type(object))
         snprintf(text, size, "%s", type_short_name((Type *)object));
+}
+
+bool remnant_of(const Object *object, Remnant *remnant) {
+    size_t size = is_tuple(object)   ? sizeof(Tuple)
+                  : is_float(object) ? sizeof(Float)
+                                     : sizeof(Object);
+    if (object->type == &long_type)
+        size = long_bytes(MAX((size_t)abs(((const Long *)object)->size), MIN_LIMBS));
+    else if (is_string(object))
+        size = offsetof(Str, bytes) + (size_t)MIN(((const Str *)object)->size, LABEL_BYTES) + 1;
+    else if (object == NONE || is_integer(object) || is_type(object) ||
+             (object->type->flags & TYPE_CLASS))
+        return false;
+    return size <= sizeof *remnant && memcpy(remnant, object, size);
 }
 
 static int64_t item_count(const Object *object) {

@@ -12,6 +12,15 @@ typedef struct Label {
 
 void label_of(const Object *object, Label *label);
 
+/* The first bytes of an object, which are all that label_of reads, and much quicker to come by. */
+typedef union Remnant {
+    Object head;
+    char bytes[80];
+} Remnant;
+
+/* False if label_of would read more. The remnant stays valid when the object has died. */
+bool remnant_of(const Object *object, Remnant *remnant);
+
 /* For a picture: never empty, and safe for a terminal. */
 typedef struct Brief {
     char text[128];

@@ -1,14 +1,17 @@
 /* Hashing values, within a budget, to tell whether they are equal. */
 #include "explain/causes/likeness.h"
 
-#include <limits.h>
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "explain/causes/origin.h"
 #include "explain/table.h"
 #include "objects/dict.h"
 #include "objects/float.h"
 #include "objects/integer.h"
 #include "objects/list.h"
+#include "objects/long.h"
 #include "objects/model.h"
 #include "objects/native.h"
 #include "objects/number.h"
@@ -18,7 +21,7 @@
 #include "objects/str.h"
 #include "objects/tuple.h"
 
-enum { DEEPEST = 100, GLANCE = 8, MOST_LOOKED_AT = 1 << 23 };
+enum { DEEPEST = 100, GLANCE = 8, SHORT_CONTENTS = 4096, MOST_LOOKED_AT = 1 << 23 };
 
 static uint64_t digest(Object *object, int64_t *budget, int depth);
 
@@ -67,16 +70,28 @@ static uint64_t digest_range(const Range *range, int64_t *budget, int depth) {
     return hash_mix(hash, range->count > 1 ? (uint64_t)range->step : 0);
 }
 
+/* The answer for the last class is kept, since a loop may ask millions of times. */
+static bool class_has_equality(const Type *type) {
+    static uint32_t serial;
+    static bool answer;
+    if (note_of(&type->head)->serial != serial) {
+        serial = note_of(&type->head)->serial;
+        answer = false;
+        for (const Type *at = type; at && (at->flags & TYPE_CLASS); at = at->base)
+            answer |= dict_peek_text(at->attributes, "__eq__") ||
+                      dict_peek_text(at->attributes, "__cmp__");
+    }
+    return answer;
+}
+
 bool likeness_is_unknown(const Object *object) {
     const Type *type = object->type;
-    for (const Type *at = type; at && (at->flags & TYPE_CLASS); at = at->base)
-        if (dict_peek_text(at->attributes, "__eq__") || dict_peek_text(at->attributes, "__cmp__"))
-            return true;
+    if (type->flags & TYPE_CLASS)
+        return class_has_equality(type);
     bool is_digested = is_integer(object) || is_float(object) || is_string(object) ||
                        is_tuple(object) || is_list(object) || is_unordered(object) ||
                        type == &range_type || type == &slice_type || type == &native_type;
-    return type->compare && !is_digested && !(type->flags & TYPE_CLASS) && type != &object_type &&
-           type != &type_type;
+    return !is_digested && type->compare && type != &object_type && type != &type_type;
 }
 
 static uint64_t digest_contents(Object *object, int64_t *budget, int depth) {
@@ -114,23 +129,51 @@ static uint64_t digest(Object *object, int64_t *budget, int depth) {
     return hash_mix((uintptr_t)type_of(object), digest_contents(object, budget, depth + 1));
 }
 
-uint64_t likeness_digest(Object *object, int64_t *budget) {
-    return digest(object, budget, 0);
+uint64_t likeness_digest(Object *object) {
+    return digest(object, &(int64_t){GLANCE}, 0);
 }
 
 /* Starts with a glance, so that large values that differ early cost little. Closer looks share one
  * allowance, or a loop over two large equal lists would take hours. */
-bool likeness_holds(Object *left, Object *right) {
+static bool digests_agree(Object *left, Object *right) {
     static int64_t allowance = 4 * (int64_t)MOST_LOOKED_AT;
-    if (is_integer(left) && integer_bit_length(left) <= GLANCE * sizeof(uint64_t) * CHAR_BIT)
-        return integer_order(left, right) == 0;
     for (int64_t budget = GLANCE; budget <= MOST_LOOKED_AT; budget *= 16) {
         int64_t left_budget = budget, right_budget = budget;
-        if (likeness_digest(left, &left_budget) != likeness_digest(right, &right_budget))
+        if (digest(left, &left_budget, 0) != digest(right, &right_budget, 0))
             return false;
         allowance -= budget > GLANCE ? budget - left_budget : 0;
         if (left_budget > 0 || allowance <= 0)
             break;
     }
     return true;
+}
+
+/* The memory that holds a value's digits, characters or pointers to items; or none. */
+typedef struct Contents {
+    const void *bytes;
+    int64_t size; /* negated for a negative number */
+} Contents;
+
+ALWAYS_INLINE Contents contents_of(const Object *object) {
+    enum { WORD = sizeof(Object *) };
+    if (object->type == &long_type)
+        return (Contents){((Long *)object)->limbs, (int64_t)((Long *)object)->size * WORD};
+    if (is_string(object))
+        return (Contents){str_text(object), ((Str *)object)->size};
+    if (is_tuple(object))
+        return (Contents){((Tuple *)object)->items, ((Tuple *)object)->count * WORD};
+    if (is_list(object))
+        return (Contents){((List *)object)->items, ((List *)object)->count * WORD};
+    return (Contents){0};
+}
+
+bool likeness_holds(Object *left, Object *right) {
+    Contents a = contents_of(left), b = contents_of(right);
+    if (a.bytes && b.bytes) { /* most are settled by a look at that memory */
+        if (a.size != b.size)
+            return false;
+        if (labs(a.size) <= SHORT_CONTENTS && !memcmp(a.bytes, b.bytes, (size_t)labs(a.size)))
+            return true;
+    }
+    return digests_agree(left, right);
 }

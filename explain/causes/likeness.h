@@ -4,9 +4,9 @@
 
 #include "objects/object.h"
 
-/* A hash of the type and value, which looks at no more than `*budget` objects and counts them off.
- * Objects that Python compares by identity hash by address. */
-uint64_t likeness_digest(Object *object, int64_t *budget);
+/* A hash of the type and of the start of the value, for when the object will be dead. Objects that
+ * Python compares by identity hash by address. */
+uint64_t likeness_digest(Object *object);
 /* Whether two live objects of one type have equal contents. */
 bool likeness_holds(Object *left, Object *right);
 /* Whether only running its == could tell. All such objects of one type count as equal. */

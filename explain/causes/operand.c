@@ -8,12 +8,13 @@
 #include "explain/run/journal.h"
 #include "explain/run/place.h"
 #include "objects/integer.h"
+#include "objects/long.h"
 #include "objects/model.h"
 #include "objects/number.h"
 #include "objects/str.h"
 #include "objects/tuple.h"
 
-enum { FOLD_LIMIT_BITS = 1 << 20, SNAPSHOT_BUDGET = 64 };
+enum { FOLD_LIMIT_BITS = 1 << 20 };
 
 unsigned operand_traits(const Object *object, int64_t *value) {
     if (object == NONE || object->type == &bool_type)
@@ -23,18 +24,20 @@ unsigned operand_traits(const Object *object, int64_t *value) {
     if (is_string(object))
         return TRAIT_STRING | (((const Str *)object)->interned ? TRAIT_INTERNED : 0);
     if (!is_integer(object))
-        return likeness_is_unknown(object) ? TRAIT_OWN_EQUALITY : 0;
+        return 0;
     unsigned traits = TRAIT_INTEGER;
     if (object->type->flags & TYPE_CLASS)
         traits |= TRAIT_SUBCLASS;
     else if (model.has_long_type)
         traits |= TRAIT_LONG;
+    mp_limb_t word;
+    mp_size_t limbs = magnitude_of(object, &word).size;
     int64_t small;
-    if (integer_fits(object, &small) && heap_caches(small)) {
+    if (limbs <= 1 && integer_fits(object, &small) && heap_caches(small)) {
         traits |= TRAIT_IN_CACHE_RANGE;
         *value = small;
     }
-    return integer_bit_length(object) > FOLD_LIMIT_BITS ? traits | TRAIT_HUGE : traits;
+    return limbs > FOLD_LIMIT_BITS / GMP_NUMB_BITS ? traits | TRAIT_HUGE : traits;
 }
 
 ALWAYS_INLINE IdDetail *add_id_detail(const Object *id) {
@@ -49,7 +52,7 @@ static void point_at_snapshot(IdDetail *detail) {
     detail->subject.snapshot = &detail->snapshot;
 }
 
-void operand_note_id(Object *subject, Object *id) {
+IdDetail *operand_note_id(Object *subject, Object *id) {
     IdDetail *detail = add_id_detail(id);
     Snapshot *snapshot = &detail->snapshot;
     operand_of(subject, &detail->subject);
@@ -57,12 +60,12 @@ void operand_note_id(Object *subject, Object *id) {
     point_at_snapshot(detail);
     snapshot->unit = last_unit;
     snapshot->type = &int_type;
-    snapshot->digest = 0;
     if (!is_int(subject)) {
         snapshot->type = type_of(subject);
-        snapshot->digest = likeness_digest(subject, &(int64_t){SNAPSHOT_BUDGET});
-        label_of(subject, &snapshot->label);
+        if (!(snapshot->has_remnant = remnant_of(subject, &snapshot->remnant)))
+            label_of(subject, &snapshot->label);
     }
+    return detail;
 }
 
 void operand_note_copy(const Object *operand, const Object *copy) {
@@ -86,10 +89,12 @@ Side operand_describe(const Operand *operand, Ledger *ledger) {
     Label label = {.type = "int"};
     if (operand->traits & TRAIT_INT)
         snprintf(label.value, sizeof label.value, "%" PRId64, operand->value);
-    else if (operand->snapshot)
-        label = operand->snapshot->label;
-    else
+    else if (!operand->snapshot)
         label_of(operand->object, &label);
+    else if (operand->snapshot->has_remnant)
+        label_of(&operand->snapshot->remnant.head, &label);
+    else
+        label = operand->snapshot->label;
     Side side = {*operand->origin, operand->traits, copy_text(ledger, label.value),
                  copy_text(ledger, label.type)};
     if (!side.origin.original && !side.origin.unit)

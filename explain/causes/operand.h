@@ -2,7 +2,6 @@
  * are a and b as they were when their ids were taken, since either may be dead by now. */
 #pragma once
 
-#include "explain/causes/likeness.h"
 #include "explain/causes/origin.h"
 #include "explain/label.h"
 #include "objects/heap.h"
@@ -19,7 +18,7 @@ typedef enum {
     TRAIT_TUPLE = 256,
     TRAIT_HUGE = 512, /* an integer too large for intvm to fold */
     TRAIT_INTERNED = 1024,
-    TRAIT_OWN_EQUALITY = 2048, /* it has an == that intvm does not run */
+    TRAIT_OWN_EQUALITY = 2048, /* an == that intvm does not run; only of a Sighting's Sides */
 } Trait;
 
 typedef struct Operand {
@@ -29,15 +28,19 @@ typedef struct Operand {
     unsigned traits;
     int64_t value;                   /* with TRAIT_INT or TRAIT_IN_CACHE_RANGE; otherwise 0 */
     const Origin *origin;            /* all zero for an object that has only a line */
-    const struct Snapshot *snapshot; /* of the subject of an id, whose object must not be read */
+    const struct Snapshot *snapshot; /* of the subject of an id, whose object may be dead */
 } Operand;
 
 typedef struct Snapshot {
     const Type *type;
-    uint64_t digest;
+    uint64_t digest; /* only the run takes it */
     Origin origin;
-    int unit;    /* the newest when the id was taken */
-    Label label; /* unless the value says it all */
+    int unit; /* the newest when the id was taken */
+    bool has_remnant;
+    union { /* an int needs neither */
+        Remnant remnant;
+        Label label;
+    };
 } Snapshot;
 
 /* The Detail of a result of id(). */
@@ -85,7 +88,7 @@ static inline uint32_t operand_original(const Operand *operand) {
 }
 
 /* For hooks.id_taken. */
-void operand_note_id(Object *subject, Object *id);
+IdDetail *operand_note_id(Object *subject, Object *id);
 /* What the object is the id of, or NULL. */
 ALWAYS_INLINE const Operand *operand_of_id(const Object *id) {
     const Detail *detail = note_detail(note_of(id));
@@ -94,17 +97,6 @@ ALWAYS_INLINE const Operand *operand_of_id(const Object *id) {
 
 /* Notes that `copy` stands for `operand`, which an operation on the current line handed back. */
 void operand_note_copy(const Object *operand, const Object *copy);
-
-/* Whether two objects have one type and equal values. */
-ALWAYS_INLINE bool operands_are_alike(const Operand *left, const Operand *right) {
-    if (left->traits & right->traits & TRAIT_INT)
-        return left->value == right->value;
-    if (left->snapshot)
-        return left->snapshot->type == right->snapshot->type &&
-               left->snapshot->digest == right->snapshot->digest;
-    return type_of(left->object) == type_of(right->object) &&
-           likeness_holds(left->object, right->object);
-}
 
 struct Ledger;
 Side operand_describe(const Operand *operand, struct Ledger *ledger);

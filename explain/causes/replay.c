@@ -152,6 +152,10 @@ static void replay_equality(const Code *code, const Check *check, Object *left, 
         judge(check, first, second);
 }
 
+static void note_id(Object *subject, Object *id) {
+    operand_note_id(subject, id);
+}
+
 /* Only values that cannot change are copied. */
 static Object *hand_back_copy(Object *operand) {
     Object *copy;
@@ -179,7 +183,7 @@ Model replay_start(Evidence *shared, const Job *job, int socket) {
     await_cue();
     hooks.made = origin_note_made;
     hooks.compiled = origin_note_unit;
-    hooks.id_taken = operand_note_id;
+    hooks.id_taken = note_id;
     hooks.identity = replay_identity;
     hooks.equality = replay_equality;
     hooks.reveal = take_revealed;

@@ -254,7 +254,8 @@ static void say_different_values(Writer *writer) {
 static void say_computed(Writer *writer) {
     say_sides(writer);
     SAY(" %s what is made while the program runs is a new object",
-        writer->left->traits & TRAIT_OWN_EQUALITY ? "Equal or not," : "They are equal, but");
+        writer->account->sighting->sides[0].traits & TRAIT_OWN_EQUALITY ? "Equal or not,"
+                                                                        : "They are equal, but");
     say_why_not_cached(writer);
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "explain/causes/evidence.h"
+#include "explain/causes/likeness.h"
 #include "explain/run/place.h"
 #include "explain/run/process.h"
 #include "explain/table.h"
@@ -82,27 +83,6 @@ static void note_unit(Code *code) {
         input++;
 }
 
-/* As far as one object can say; the replay knows better. */
-ALWAYS_INLINE Cause cause_of_one(const Operand *operand) {
-    if (operand->traits & TRAIT_SINGLETON)
-        return CAUSE_SINGLETON;
-    if (operand->traits & TRAIT_CACHED)
-        return CAUSE_SMALL_INT;
-    return operand->origin->is_shared ? CAUSE_CONSTANT_POOL : CAUSE_SAME_OBJECT;
-}
-
-ALWAYS_INLINE Cause cause_of_two(const Operand *left, const Operand *right) {
-    if ((left->traits & right->traits & TRAIT_IN_CACHE_RANGE) && left->value == right->value)
-        return CAUSE_CACHE_BYPASSED;
-    if (!operands_are_alike(left, right))
-        return CAUSE_DIFFERENT_VALUES;
-    if (!left->origin->unit || !right->origin->unit)
-        return CAUSE_COMPUTED;
-    if (left->origin->unit != right->origin->unit)
-        return CAUSE_SEPARATE_UNITS;
-    return left->origin->pool != right->origin->pool ? CAUSE_SEPARATE_POOLS : CAUSE_NOT_POOLED;
-}
-
 /* When the latest subjects of id() died, counted in objects made. */
 static struct Death {
     uint32_t serial, time;
@@ -122,10 +102,53 @@ static void note_released(Object *object) {
 static void note_id(Object *subject, Object *id) {
     if (journal_id_taken)
         journal_id_taken(subject, id);
-    operand_note_id(subject, id);
+    IdDetail *detail = operand_note_id(subject, id);
+    if (!is_int(subject)) {
+        detail->snapshot.digest = likeness_digest(subject);
+        detail->subject.traits |= likeness_is_unknown(subject) ? TRAIT_OWN_EQUALITY : 0;
+    }
     uint32_t serial = note_of(subject)->serial;
     *death_of(serial) = (struct Death){.serial = serial};
     hooks.released = note_released;
+}
+
+/* Whether the subject of an id is known to be alive still. */
+static bool has_survived(const Operand *subject) {
+    const struct Death *death = death_of(subject->serial);
+    return death->serial == subject->serial && !death->has_happened && subject->object->refcount;
+}
+
+/* Whether two objects have one type and equal values. */
+ALWAYS_INLINE bool are_alike(const Operand *left, const Operand *right) {
+    if (left->traits & right->traits & TRAIT_INT)
+        return left->value == right->value;
+    if (left->snapshot && !(has_survived(left) && has_survived(right)))
+        return left->snapshot->type == right->snapshot->type &&
+               !((left->traits | right->traits) & TRAIT_INT) &&
+               left->snapshot->digest == right->snapshot->digest;
+    return type_of(left->object) == type_of(right->object) &&
+           likeness_holds(left->object, right->object);
+}
+
+/* As far as one object can say; the replay knows better. */
+ALWAYS_INLINE Cause cause_of_one(const Operand *operand) {
+    if (operand->traits & TRAIT_SINGLETON)
+        return CAUSE_SINGLETON;
+    if (operand->traits & TRAIT_CACHED)
+        return CAUSE_SMALL_INT;
+    return operand->origin->is_shared ? CAUSE_CONSTANT_POOL : CAUSE_SAME_OBJECT;
+}
+
+ALWAYS_INLINE Cause cause_of_two(const Operand *left, const Operand *right) {
+    if ((left->traits & right->traits & TRAIT_IN_CACHE_RANGE) && left->value == right->value)
+        return CAUSE_CACHE_BYPASSED;
+    if (!are_alike(left, right))
+        return CAUSE_DIFFERENT_VALUES;
+    if (!left->origin->unit || !right->origin->unit)
+        return CAUSE_COMPUTED;
+    if (left->origin->unit != right->origin->unit)
+        return CAUSE_SEPARATE_UNITS;
+    return left->origin->pool != right->origin->pool ? CAUSE_SEPARATE_POOLS : CAUSE_NOT_POOLED;
 }
 
 static bool is_older(const Operand *operand, const Operand *other) {
@@ -166,6 +189,8 @@ static Sighting *add_sighting(Sighting seen, const Operand *left, const Operand 
     sighting->right_is_older = is_older(right, left);
     sighting->sides[0] = operand_describe(left, &evidence->run.ledger);
     sighting->sides[1] = operand_describe(right, &evidence->run.ledger);
+    if (!left->snapshot && likeness_is_unknown(left->object))
+        sighting->sides[0].traits |= TRAIT_OWN_EQUALITY;
     sighting->next_of_site = seen.site->sightings;
     sighting->next = evidence->run.sightings;
     record_is_complete();

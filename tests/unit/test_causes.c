@@ -166,6 +166,9 @@ static const Case cases[] = {
            "c = 5000\nd = c\ne = 5000\nf = c + 0\n"
            "id(c) == id(d)\nid(c) != id(e)\nid(c) == id(f)\nid(c) == id(5001)\nid(5) == id(5)",
            "same-object constant-pool computed different-values small-int"),
+    SCRIPT("ids of live lists that differ late, or by now",
+           "a = list(range(999))\nb = a[:]\ni = id(a)\ni == id(b)\nb[-1] = 0\ni == id(b)\n"
+           "a[-1] = 0\ni == id(b)", "computed different-values computed"),
     SCRIPT("dead temporaries", "x = 5000\nid(x + 1) == id(x + 2)\nid(x + 1) != id(x + 1)",
            "slot-reused slot-reused"),
     SCRIPT("dead small temporaries", "x = 5\nid(x + 1) == id(x + 1)\nid(x + 1) == id(x + 2)",
@@ -245,6 +248,22 @@ TEST(a_reason_does_not_call_objects_equal_without_knowing) {
     const char *text = "class E(object):\n  def __eq__(a, b): return False\nE() is E()";
     assert_contains(why("3.14", MODE_SCRIPT, text), "Equal or not");
     assert_contains(why("3.14", MODE_SCRIPT, "[] is []"), "They are equal");
+}
+
+static const char *const dead_values[][2] = {
+    {"10 ** 30 + n", "the 1000000000000000000000000000001 computed"},
+    {"10 ** 99 + n", "the very large int computed"},
+    {"n + 0.5", "the 1.5 made"},
+    {"'ab' * (n + 20)", "the 'abababababababababababab...' made"},
+    {"(n, n)", "the tuple made"},
+    {"type('Gone', (), {})()", "the Gone object made"},
+};
+
+TEST_EACH(a_reason_names_an_object_that_died_before_the_check, COUNT_OF(dead_values)) {
+    const char *value = dead_values[row][0];
+    const char *text = test_printf("n = 1\ni = id(%s)\nn = 2\nkept = %s\ni == id(n)", value, value);
+    assert_contains(why("3.14", MODE_SCRIPT, text),
+                    test_printf("%s on line 2", dead_values[row][1]));
 }
 
 TEST_EACH(reuse_across_inputs_is_marked, MODEL_COUNT) {
