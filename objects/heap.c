@@ -30,7 +30,9 @@ static size_t host_block_size(void) {
 static IntBlock *carve_block(void) {
     static char *blocks;
     size_t per_arena = ARENA_SIZE / host_block_size(), place = block_count % per_arena;
-    if (place == 0 && !(blocks = arena_carve(&arena, ARENA_SIZE)))
+    if (place == 0)
+        blocks = arena_carve(&arena, ARENA_SIZE);
+    if (!blocks)
         return NULL;
     place = model.has_block_list ? per_arena - 1 - place : place;
     IntBlock *block = (IntBlock *)(blocks + place * host_block_size());
