@@ -38,20 +38,23 @@ Dict *dict_new(void) {
 
 Dict *dict_new_sized(int64_t count) {
     Dict *dict = dict_new();
-    if (!dict || count <= 5 || dict_resize(dict, count > 0xffff ? 0xffff : count))
-        return dict;
-    release(dict);
-    return NULL;
+    return (Dict *)keep_if(
+        dict && (count <= 5 || dict_resize(dict, count > 0xffff ? 0xffff : count)), dict);
 }
 
 DictEntry *dict_next(Dict *dict, int64_t *position) {
-    while (*position < (in_slot_order() ? dict->mask + 1 : dict->used)) {
-        uint32_t slot = in_slot_order() ? dict->slots[*position] : (uint32_t)*position;
-        ++*position;
-        if (slot != EMPTY && entry_in(dict, slot)->key)
-            return entry_in(dict, slot);
+    int64_t at = *position;
+    DictEntry *entry = NULL;
+    if (in_slot_order()) {
+        for (; !entry && at <= dict->mask; at++)
+            if (dict->slots[at] != EMPTY && entry_in(dict, dict->slots[at])->key)
+                entry = entry_in(dict, dict->slots[at]);
+    } else {
+        for (; !entry && at < dict->used; at++)
+            entry = dict->entries[at].key ? &dict->entries[at] : NULL;
     }
-    return NULL;
+    *position = at;
+    return entry;
 }
 
 static inline uint64_t next_probe(uint64_t probe, uint64_t *perturb) {
@@ -103,7 +106,7 @@ ALWAYS_INLINE DictEntry *find_quickly(const Dict *dict, const Object *key) {
 }
 
 /* `hash` may be -1 from a failure. */
-static DictEntry *find(Dict *dict, Object *key, int64_t hash) {
+ALWAYS_INLINE DictEntry *find(Dict *dict, Object *key, int64_t hash) {
     if (hash == -1)
         return &failed;
     uint64_t perturb = hash_bits(hash), probe = perturb;
@@ -251,7 +254,7 @@ ALWAYS_INLINE bool store(Dict *dict, DictEntry *entry, Object *key, int64_t hash
     return true;
 }
 
-NEVER_INLINE bool set_hashed(Dict *dict, Object *key, int64_t hash, Object *value) {
+ALWAYS_INLINE bool set_hashed(Dict *dict, Object *key, int64_t hash, Object *value) {
     DictEntry *entry = find(dict, key, hash);
     return entry != &failed && store(dict, entry, key, hash, value);
 }

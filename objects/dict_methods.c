@@ -184,7 +184,7 @@ static Object *method_fromkeys(Object *type, const Args *args) {
     for (Object *key; dict && !pending_error && (key = iterator_next(iterator)); release(key))
         dict_set(dict, key, second_or_none(args));
     release_if_set(iterator);
-    return keep_if(!pending_error, dict);
+    return unless_failed_take(dict);
 }
 
 static Object *method_get(Object *self, const Args *args) {

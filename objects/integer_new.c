@@ -149,7 +149,7 @@ static Object *subclass_instance(Type *type, const Object *value) {
     return (Object *)self;
 }
 
-static Object *construct(Type *type, const Args *args, bool as_long) {
+NEVER_INLINE Object *construct(Type *type, const Args *args, bool as_long) {
     if (type == &bool_type)
         return raise_error(&type_error_type, "int.__new__(bool) is not safe, use bool.__new__()");
     Object *value = from_arguments(args, as_long);

@@ -68,7 +68,12 @@ ALWAYS_INLINE Object *inner_next(const Iterator *outer, Object *inner) {
 ALWAYS_INLINE Tuple *tuple_to_fill(Iterator *iterator, int64_t count) {
     if (!iterator->last && !(iterator->last = tuple_new(count)))
         return NULL;
-    return iterator->last->head.refcount == 1 ? (Tuple *)retain(iterator->last) : tuple_new(count);
+    if (iterator->last->head.refcount == 1)
+        return (Tuple *)retain(iterator->last);
+    Tuple *tuple = tuple_allocate(count);
+    if (tuple)
+        memset(tuple->items, 0, count * sizeof(Object *));
+    return tuple;
 }
 
 ALWAYS_INLINE void fill_take(Tuple *tuple, int64_t index, Object *item) {

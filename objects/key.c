@@ -19,9 +19,8 @@ int64_t explain_unhashable(const Object *key, const char *role) {
 int keys_equal_slowly(Object *left, Object *right) {
     if (is_str(left) && is_str(right))
         return same_bytes((Str *)left, (Str *)right);
-    int order;
-    if (is_tuple(left) && is_tuple(right) && flat_order((Tuple *)left, (Tuple *)right, &order))
-        return order == 0;
+    if (keys_are_alike(left, right))
+        return true;
     retain(left);
     retain(right);
     int equal = object_equal(left, right);

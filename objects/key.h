@@ -68,13 +68,24 @@ static inline bool same_bytes(const Str *left, const Str *right) {
     return memcmp(left->bytes, right->bytes, size) == 0;
 }
 
+/* Whether the items are the same objects, or equal ints. */
+ALWAYS_INLINE bool same_ints(const Tuple *left, const Tuple *right) {
+    if (left->count != right->count)
+        return false;
+    for (int64_t i = 0; i < left->count; i++) {
+        const Object *one = left->items[i], *other = right->items[i];
+        if (one != other && !(is_int(one) && is_int(other) && int_value(one) == int_value(other)))
+            return false;
+    }
+    return true;
+}
+
 /* True if they are plainly equal; false if they differ, or it would take more to tell. */
 ALWAYS_INLINE bool keys_are_alike(const Object *left, const Object *right) {
-    int order;
     if (left == right || left->type != right->type)
         return left == right;
     if (is_tuple(left))
-        return flat_order((const Tuple *)left, (const Tuple *)right, &order) && order == 0;
+        return same_ints((const Tuple *)left, (const Tuple *)right);
     return is_int(left) ? int_value(left) == int_value(right)
                         : is_str(left) && same_bytes((const Str *)left, (const Str *)right);
 }

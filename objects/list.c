@@ -162,10 +162,7 @@ bool list_extend(List *list, Object *iterable) {
 
 List *list_from_iterable(Object *iterable) {
     List *list = list_new(0);
-    if (!list || list_extend(list, iterable))
-        return list;
-    release(list);
-    return NULL;
+    return (List *)keep_if(list && list_extend(list, iterable), list);
 }
 
 /* Moves the items from `position` on by `distance`, for which there is room. */

@@ -4,6 +4,7 @@
 #include "objects/float.h"
 #include "objects/heap.h"
 #include "objects/integer.h"
+#include "objects/items.h"
 #include "objects/model.h"
 #include "objects/str.h"
 

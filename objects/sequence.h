@@ -2,10 +2,8 @@
 #pragma once
 
 #include "objects/buffer.h"
-#include "objects/heap.h"
-#include "objects/list.h"
+#include "objects/items.h"
 #include "objects/memory.h"
-#include "objects/operations.h"
 #include "objects/tuple.h"
 
 /* Of a list or a tuple. Python code may change a list, so ask again after running any. */
@@ -15,38 +13,6 @@ static inline Object **sequence_items(Object *sequence) {
 
 static inline int64_t sequence_count(Object *sequence) {
     return is_list(sequence) ? ((List *)sequence)->count : ((Tuple *)sequence)->count;
-}
-
-static inline void copy_items(Object **to, Object *const *from, int64_t count) {
-    for (int64_t i = 0; i < count; i++)
-        to[i] = retain(from[i]);
-}
-
-/* object_destroy for an item of a sequence, which object_destroy itself does not guard. */
-void object_destroy_item(Object *object);
-
-/* `release`, with no call for an int. */
-ALWAYS_INLINE void release_item(Object *item) {
-    if (--item->refcount != 0)
-        return;
-    if (is_int(item) && LIKELY(heap.is_plain))
-        free_list_push(&heap.free_list, (Int *)item);
-    else
-        object_destroy_item(item);
-}
-
-/* Last to first, as CPython does. An item may be NULL. */
-ALWAYS_INLINE void release_items(Object *const *items, int64_t count) {
-    while (count-- > 0)
-        if (LIKELY(items[count]))
-            release_item(items[count]);
-}
-
-/* int_from, with no call in the usual case. */
-ALWAYS_INLINE Object *int_item(int64_t value) {
-    Object *made;
-    return LIKELY(heap.is_plain && heap_try_alloc(&heap.free_list, value, &made)) ? made
-                                                                                  : int_from(value);
 }
 
 static inline size_t tuple_bytes(int64_t count) {
@@ -59,24 +25,6 @@ ALWAYS_INLINE Tuple *tuple_allocate(int64_t count) {
     if (tuple)
         tuple->count = count;
     return tuple;
-}
-
-/* The next item if this is a list's iterator and has one; otherwise NULL. */
-ALWAYS_INLINE Object *next_in_list(Object *iterator) {
-    ListIterator *walk = (ListIterator *)iterator;
-    if (iterator->type != &list_iterator_type || !walk->list || walk->index >= walk->list->count)
-        return NULL;
-    return retain(walk->list->items[walk->index++]);
-}
-
-/* iterator_next, with no call for a list. */
-ALWAYS_INLINE Object *next_item_of(Object *iterator) {
-    return keep_running() ? next_in_list(iterator) ?: iterator->type->next(iterator) : NULL;
-}
-
-/* object_call_with, inline for a loop over items. */
-ALWAYS_INLINE Object *call_with_items(Object *callable, int count, Object *const *items) {
-    return (callable->type->call ?: object_call)(callable, &(Args){items, count, NULL});
 }
 
 /* A list or tuple of the items: the iterable itself if it is one. */

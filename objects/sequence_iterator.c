@@ -20,7 +20,7 @@ static void iterator_destroy(Object *self) {
     object_free(self, sizeof(ListIterator));
 }
 
-static Object *finish(ListIterator *iterator) {
+NEVER_INLINE Object *finish(ListIterator *iterator) {
     List *list = iterator->list;
     iterator->list = NULL;
     release_if_set(list);
@@ -48,18 +48,26 @@ static Object *next_character(Object *self) {
     return string_item_at(string, &iterator->index);
 }
 
+NEVER_INLINE Object *previous_character(ListIterator *iterator) {
+    Str *string = (Str *)iterator->list;
+    int64_t offset = iterator->index = string_step_back(string, iterator->index);
+    return string_item_at(string, &offset);
+}
+
 static Object *previous_item(Object *self) {
     ListIterator *iterator = (ListIterator *)self;
     Object *sequence = (Object *)iterator->list;
     if (!sequence || iterator->index == 0)
         return finish(iterator);
-    if (is_string(sequence)) {
-        int64_t offset = iterator->index = string_step_back((Str *)sequence, iterator->index);
-        return string_item_at((Str *)sequence, &offset);
-    }
-    if (iterator->index > sequence_count(sequence))
-        return finish(iterator);
-    return retain(sequence_items(sequence)[--iterator->index]);
+    if (is_list(sequence) || is_tuple(sequence))
+        return iterator->index > sequence_count(sequence)
+                   ? finish(iterator)
+                   : retain(sequence_items(sequence)[--iterator->index]);
+    Object *character = str_character_peek(sequence, iterator->index - 1);
+    if (!character)
+        return previous_character(iterator);
+    iterator->index--;
+    return retain(character);
 }
 
 #define ITERATOR_TYPE(type_name, step) \

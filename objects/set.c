@@ -2,8 +2,6 @@
  * resized exactly as CPython's are: Python 3 tries a run of neighbours before it jumps. */
 #include "objects/set.h"
 
-#include <stdlib.h>
-
 #include "objects/dict.h"
 #include "objects/error.h"
 #include "objects/key.h"
@@ -79,9 +77,9 @@ Object *set_next_peek(Object *set, int64_t *position) {
     return entry ? entry->key : NULL;
 }
 
-static void free_entries(SetEntry *entries) {
-    if (entries != no_entries)
-        free(entries);
+static void free_entries(const Set *old) {
+    if (old->entries != no_entries)
+        storage_free(old->entries, (old->mask + 1) * sizeof(SetEntry));
 }
 
 /* Rebuilds the table with more than `size` entries. */
@@ -89,9 +87,10 @@ static bool resize(Set *set, int64_t size) {
     int64_t count = FIRST_SIZE, position = 0;
     while (count <= size)
         count *= 2;
-    SetEntry *entries = calloc(count, sizeof(SetEntry));
+    SetEntry *entries = storage_alloc(count * sizeof(SetEntry));
     if (!entries)
-        return raise_no_memory();
+        return false;
+    memset(entries, 0, count * sizeof(SetEntry));
     Set old = *set;
     set->entries = entries;
     set->mask = count - 1;
@@ -99,14 +98,14 @@ static bool resize(Set *set, int64_t size) {
     set->version++;
     if (model.dialect == DIALECT_2)
         set->finger = 0;
-    for (SetEntry *entry; (entry = next_entry(&old, &position));) {
+    for (SetEntry *entry; old.count && (entry = next_entry(&old, &position));) {
         Probe probe;
         SetEntry *place = first_probe(set, entry->hash, &probe);
         while (place->key)
             place = next_probe(set, &probe);
         *place = *entry;
     }
-    free_entries(old.entries);
+    free_entries(&old);
     return true;
 }
 
@@ -252,7 +251,7 @@ void set_clear(Object *self) {
     *set = (Set){old.head, 0, 0, FIRST_SIZE - 1, finger, old.version + 1, no_entries, 0, false};
     for (SetEntry *entry; (entry = next_entry(&old, &position));)
         release_item(entry->key);
-    free_entries(old.entries);
+    free_entries(&old);
 }
 
 /* The same in whatever order the items come. */

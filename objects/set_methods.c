@@ -27,7 +27,7 @@ static Object *select_items(Type *type, Object *source, Object *filter, bool wan
         if (object_contains(filter, item) == wanted)
             set_add(result, item);
     release_if_set(iterator);
-    return keep_if(!pending_error, result);
+    return unless_failed_take(result);
 }
 
 static Object *intersection(Object *set, Object *other) {

@@ -157,7 +157,7 @@ static Object *slice_compare(Object *self, Object *other, CompareOp op) {
 static int64_t slice_hash(Object *self) {
     const Slice *slice = (Slice *)self;
     if (model_has(EDITION_MODERN))
-        return rotating_hash((Object *[]){slice->start, slice->stop, slice->step}, 3, false);
+        return hash_of_bounds((Object *[]){slice->start, slice->stop, slice->step});
     if (model.dialect == DIALECT_3)
         return raise_unhashable(self);
     raise_error(&type_error_type, "unhashable type");

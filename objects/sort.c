@@ -1,5 +1,6 @@
-/* list.sort: a stable merge sort. When every key is an int of one word, or a tuple that starts with
- * one, those words are compared first, and a long list is put in their order by radix. */
+/* list.sort: a stable merge sort. When every key is an int of one word or a str, or a tuple that
+ * starts with one, a word that stands for it is compared first, and a long list is put in the
+ * order of those words by radix. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,9 +11,10 @@
 #include "objects/memory.h"
 #include "objects/native.h"
 #include "objects/sequence.h"
+#include "objects/str_ops.h"
 
 typedef struct Pair {
-    uint64_t word; /* the key's leading int, less the smallest; or 0 for every key */
+    uint64_t word; /* ordered as the start of the key is; or 0 for every key */
     int64_t index; /* of the key and the item */
 } Pair;
 
@@ -57,6 +59,8 @@ static bool key_less(Sorter *sorter, Object *left, Object *right) {
         less = function_less(sorter->function, left, right);
     else if (is_tuple(left) && is_tuple(right) && flat_order((Tuple *)left, (Tuple *)right, &order))
         less = order < 0;
+    else if (is_str(left) && is_str(right))
+        less = string_order((Str *)left, (Str *)right) < 0;
     else if (sorter->is_long && (is_nan(left) || is_nan(right)))
         less = refuse_nan();
     else if (is_float(left) && is_float(right))
@@ -136,9 +140,21 @@ static void sort_short(Sorter *sorter, Pair *pairs, int64_t count) {
     }
 }
 
+static void insert_by_word(Pair *pairs, int64_t count) {
+    for (Pair *next = pairs + 1; next < pairs + count; next++) {
+        Pair pair = *next, *place = next;
+        for (; place > pairs && pair.word < place[-1].word; place--)
+            *place = place[-1];
+        *place = pair;
+    }
+}
+
 static void merge_sort(Sorter *sorter, Pair *pairs, Pair *scratch, int64_t count) {
-    if (count <= SHORT_RUN) {
-        sort_short(sorter, pairs, count);
+    if (count <= (sorter->words_suffice ? SHORT_RUN / 2 : SHORT_RUN)) {
+        if (sorter->words_suffice)
+            insert_by_word(pairs, count);
+        else
+            sort_short(sorter, pairs, count);
         return;
     }
     int64_t half = count / 2, left = 0, right = half;
@@ -153,9 +169,11 @@ static void merge_sort(Sorter *sorter, Pair *pairs, Pair *scratch, int64_t count
     }
 }
 
-/* One pass for each byte of `largest`, lowest first. */
-static void radix_sort(Pair *pairs, Pair *scratch, int64_t count, uint64_t largest) {
-    for (int shift = 0; shift < 64 && largest >> shift; shift += 8) {
+/* One pass for each byte that has any of `bits`, lowest first. */
+static void radix_sort(Pair *pairs, Pair *scratch, int64_t count, uint64_t bits) {
+    for (int shift = 0; shift < 64; shift += 8) {
+        if ((bits >> shift & 255) == 0)
+            continue;
         int64_t starts[257] = {0};
         for (int64_t i = 0; i < count; i++)
             starts[(pairs[i].word >> shift & 255) + 1]++;
@@ -167,33 +185,46 @@ static void radix_sort(Pair *pairs, Pair *scratch, int64_t count, uint64_t large
     }
 }
 
-/* Sets the words, and returns the largest. */
+/* The first seven bytes, then the size, for which 8 stands for anything longer. */
+static uint64_t str_word(const Str *string) {
+    uint64_t word = string->size < 8 ? string->size : 8;
+    for (int i = 0; i < 7 && i < string->size; i++)
+        word |= (uint64_t)(unsigned char)string->bytes[i] << (56 - 8 * i);
+    return word;
+}
+
+static Object *start_of(Object *key, bool in_tuple) {
+    return !in_tuple ? key : is_tuple(key) && sequence_count(key) ? sequence_items(key)[0] : NONE;
+}
+
+/* Sets the words, and returns the bits that any of them has. */
 static uint64_t set_words(Sorter *sorter, Pair *pairs, int64_t count) {
-    bool tuples = is_tuple(sorter->keys[0]), usable = !sorter->function;
-    int64_t least = INT64_MAX, most = INT64_MIN;
-    for (int64_t i = 0; usable && i < count; i++) {
-        Object *key = sorter->keys[pairs[i].index];
-        if (tuples)
-            key = is_tuple(key) && sequence_count(key) > 0 ? sequence_items(key)[0] : NONE;
-        usable = is_int(key);
-        int64_t value = usable ? int_value(key) : 0;
-        pairs[i].word = value;
-        least = value < least ? value : least;
-        most = value > most ? value : most;
+    bool tuples = is_tuple(sorter->keys[0]), whole = !tuples;
+    const Type *type = start_of(sorter->keys[0], tuples)->type;
+    uint64_t least = UINT64_MAX, bits = 0;
+    int64_t i = 0;
+    for (; i < count && !sorter->function; i++) {
+        Object *key = start_of(sorter->keys[pairs[i].index], tuples);
+        if (key->type != type || !(is_int(key) || is_str(key)))
+            break;
+        pairs[i].word = is_int(key) ? (uint64_t)int_value(key) - INT64_MIN : str_word((Str *)key);
+        whole = whole && (is_int(key) || ((Str *)key)->size < 8);
+        least = pairs[i].word < least ? pairs[i].word : least;
     }
-    for (int64_t i = 0; i < count; i++)
-        pairs[i].word = usable ? pairs[i].word - least : 0;
-    sorter->words_suffice = usable && !tuples;
-    return usable ? (uint64_t)most - least : 0;
+    bool usable = i == count;
+    for (i = 0; i < count; i++)
+        bits |= pairs[i].word = usable ? pairs[i].word - (type == &int_type ? least : 0) : 0;
+    sorter->words_suffice = usable && whole;
+    return bits;
 }
 
 static void sort_pairs(Sorter *sorter, Pair *pairs, Pair *scratch, int64_t count) {
-    uint64_t largest = set_words(sorter, pairs, count);
+    uint64_t bits = set_words(sorter, pairs, count);
     if (count <= SHORT_RUN) {
-        sort_short(sorter, pairs, count);
+        merge_sort(sorter, pairs, scratch, count);
         return;
     }
-    radix_sort(pairs, scratch, count, largest);
+    radix_sort(pairs, scratch, count, bits);
     for (int64_t start = 0, end = 0; !sorter->words_suffice && start < count; start = end) {
         while (end < count && pairs[end].word == pairs[start].word)
             end++;
@@ -214,7 +245,8 @@ static bool sort_items(Object **items, Object **keys, int64_t count, Object *fun
                        bool reverse) {
     if (count < 2 || (!function && !reverse && are_rising_ints(keys, count)))
         return true;
-    Pair *pairs = array_resize(NULL, count, 2 * sizeof(Pair));
+    Pair nearby[2 * SHORT_RUN];
+    Pair *pairs = count <= SHORT_RUN ? nearby : array_resize(NULL, count, 2 * sizeof(Pair));
     if (!pairs)
         return false;
     for (int64_t i = 0; i < count; i++)
@@ -224,7 +256,8 @@ static bool sort_items(Object **items, Object **keys, int64_t count, Object *fun
     Object **unsorted = memcpy(pairs + count, items, count * sizeof(Object *));
     for (int64_t i = 0; i < count; i++)
         items[reverse ? count - 1 - i : i] = unsorted[pairs[i].index];
-    free(pairs);
+    if (pairs != nearby)
+        free(pairs);
     return !sorter.failed;
 }
 
@@ -264,7 +297,7 @@ static bool read_options(const Args *args, Object *options[2], bool *reverse) {
 bool list_sort(List *list, const Args *args) {
     Object *options[2] = {0};
     bool reverse = false;
-    if (!read_options(args, options, &reverse))
+    if ((args->count || args->keywords) && !read_options(args, options, &reverse))
         return false;
     /* The list looks empty meanwhile, so that Python code cannot disturb the items. */
     List held = *list;

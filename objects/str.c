@@ -107,8 +107,16 @@ ALWAYS_INLINE Str *allocate(Type *type, size_t size) {
     return string;
 }
 
-Str *string_allocate(Type *type, size_t size) {
+NEVER_INLINE Str *allocate_with_care(Type *type, size_t size) {
     return allocate(type, size);
+}
+
+/* The test is object_new's own. Made first, it leaves the usual case with no call to prepare for.
+ */
+Str *string_allocate(Type *type, size_t size) {
+    bool is_ready = size < LARGEST_LISTED / 2 && !storage.watched && !(type->flags & TYPE_CLASS) &&
+                    *free_list_for(storage_size(size));
+    return LIKELY(is_ready) ? allocate(type, size) : allocate_with_care(type, size);
 }
 
 /* Whether there are at most 16 bytes, and none is beyond ASCII. Reads as copy_bytes does. */

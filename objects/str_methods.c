@@ -1,6 +1,5 @@
 /* The methods of str, unicode and bytes. Searching works on the bytes, which UTF-8 allows.
- * Asking about the case or class of a character beyond ASCII would take Unicode's tables, and is
- * refused. A method that changes nothing returns the string itself where CPython's does. */
+ * A method that changes nothing returns the string itself where CPython's does. */
 #include <ctype.h>
 
 #include "objects/error.h"
@@ -305,7 +304,7 @@ static Object *partition(Object *self, const Args *args, Side from) {
     int64_t cuts[] = {0, gap.start, gap.end, string->size};
     for (int i = 0; i < 3; i++)
         parts->items[i] = part_of(string, type, cuts[i], cuts[i + 1]);
-    return keep_if(!pending_error, parts);
+    return unless_failed_take(parts);
 }
 
 static Object *method_replace(Object *self, const Args *args) {
@@ -393,46 +392,6 @@ static Object *justify(Object *self, const Args *args, Side sides) {
     return buffer_finish_as(&buffer, self->type);
 }
 
-static bool check_known_characters(const Str *string) {
-    return is_narrow(string) || refuse("the case or class of a character beyond ASCII");
-}
-
-typedef enum { LOWER, UPPER, SWAPPED, CAPITALIZED, TITLE } Casing;
-
-static Object *change_case(Object *self, const Args *args, Casing casing) {
-    (void)args;
-    const Str *string = (Str *)self;
-    if (string->size == 0)
-        return hand_back(self);
-    Str *result = check_known_characters(string) ? string_allocate(self->type, string->size) : NULL;
-    for (int64_t i = 0; result && i < string->size; i++) {
-        int byte = (unsigned char)string->bytes[i];
-        bool starts_word =
-            i == 0 || (casing == TITLE && !isalpha((unsigned char)string->bytes[i - 1]));
-        bool upper = casing == UPPER || (casing == SWAPPED && islower(byte)) ||
-                     (casing >= CAPITALIZED && starts_word);
-        result->bytes[i] = (char)(byte >= 0x80 ? byte : upper ? toupper(byte) : tolower(byte));
-    }
-    return (Object *)result;
-}
-
-static int64_t count_class(const Str *string, int (*test)(int)) {
-    int64_t count = 0;
-    for (int64_t i = 0; i < string->size; i++)
-        count += !(string->bytes[i] & 0x80) && test(string->bytes[i]);
-    return count;
-}
-
-static Object *all_in_class(Object *self, const Args *args, int (*test)(int)) {
-    (void)args;
-    const Str *string = (Str *)self;
-    if (!check_known_characters(string))
-        return NULL;
-    bool is_case = test == islower || test == isupper; /* then only the letters matter */
-    int64_t count = count_class(string, test);
-    return bool_from(count > 0 && count == (is_case ? count_class(string, isalpha) : string->size));
-}
-
 static Object *method_isspace(Object *self, const Args *args) {
     (void)args;
     Stretch rest = skip((Str *)self, (Stretch){0, ((Str *)self)->size}, LEFT, NULL, true);
@@ -465,16 +424,16 @@ static Object *method_isascii(Object *self, const Args *args) {
     X(rjust, 1, 2, 0, 0, justify, RIGHT)                                                       \
     X(center, 1, 2, 0, 0, justify, BOTH)                                                       \
     X(zfill, 1, 1, 0, 0, justify, NEITHER)                                                     \
-    X(lower, 0, 0, 0, 0, change_case, LOWER)                                                   \
-    X(upper, 0, 0, 0, 0, change_case, UPPER)                                                   \
-    X(swapcase, 0, 0, 0, 0, change_case, SWAPPED)                                              \
-    X(capitalize, 0, 0, 0, 0, change_case, CAPITALIZED)                                        \
-    X(title, 0, 0, 0, 0, change_case, TITLE)                                                   \
-    X(isalnum, 0, 0, 0, 0, all_in_class, isalnum)                                              \
-    X(isalpha, 0, 0, 0, 0, all_in_class, isalpha)                                              \
-    X(isdigit, 0, 0, 0, 0, all_in_class, isdigit)                                              \
-    X(islower, 0, 0, 0, 0, all_in_class, islower)                                              \
-    X(isupper, 0, 0, 0, 0, all_in_class, isupper)
+    X(lower, 0, 0, 0, 0, string_change_case, CASING_LOWER)                                     \
+    X(upper, 0, 0, 0, 0, string_change_case, CASING_UPPER)                                     \
+    X(swapcase, 0, 0, 0, 0, string_change_case, CASING_SWAPPED)                                \
+    X(capitalize, 0, 0, 0, 0, string_change_case, CASING_CAPITALIZED)                          \
+    X(title, 0, 0, 0, 0, string_change_case, CASING_TITLE)                                     \
+    X(isalnum, 0, 0, 0, 0, string_in_class, isalnum)                                           \
+    X(isalpha, 0, 0, 0, 0, string_in_class, isalpha)                                           \
+    X(isdigit, 0, 0, 0, 0, string_in_class, isdigit)                                           \
+    X(islower, 0, 0, 0, 0, string_in_class, islower)                                           \
+    X(isupper, 0, 0, 0, 0, string_in_class, isupper)
 
 #define AS_FUNCTION(name, least, most, editions, flags, function, ...) \
     static Object *method_##name(Object *self, const Args *args) {     \

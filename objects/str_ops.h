@@ -17,6 +17,8 @@ int64_t string_step_back(const Str *string, int64_t offset);
 /* What indexing gives at byte `*offset`, which moves past it: a string, or an int for bytes. */
 Object *string_item_at(const Str *string, int64_t *offset);
 bool string_is_ascii(const Str *string);
+/* Negative, zero or positive. */
+int string_order(const Str *left, const Str *right);
 /* How many of the bytes are `wanted` in the bits of `mask`. */
 int64_t count_bytes(const char *bytes, size_t size, uint8_t mask, uint8_t wanted);
 
@@ -38,6 +40,17 @@ Object *string_join(const Str *separator, Object *const *items, int64_t count);
 bool is_unicode_space(uint32_t code);
 /* Appends the shortest of the escapes \xhh, \uhhhh and \Uhhhhhhhh. */
 void append_escape(Buffer *buffer, uint32_t code);
+
+typedef enum {
+    CASING_LOWER,
+    CASING_UPPER,
+    CASING_SWAPPED,
+    CASING_CAPITALIZED,
+    CASING_TITLE
+} Casing;
+Object *string_change_case(Object *self, const Args *args, Casing casing);
+/* isdigit and its kin, given the function of the same name in C. */
+Object *string_in_class(Object *self, const Args *args, int (*test)(int));
 
 /* Entries for the type tables. */
 UnaryFunction string_iter;

@@ -82,7 +82,8 @@ static Object *string_get_item(Object *self, Object *key) {
 }
 
 ALWAYS_INLINE char *put(char *end, const Str *string) {
-    return copy_bytes(end, string->bytes, string->size);
+    *end = string->bytes[0]; /* at worst a NUL, for which there is room */
+    return string->size == 1 ? end + 1 : copy_bytes(end, string->bytes, string->size);
 }
 
 /* Python 2 makes unicode of a mixture, if each str in it is ASCII. */
@@ -100,6 +101,7 @@ ALWAYS_INLINE Object *join(const Str *separator, Object *const *items, int64_t c
     int64_t gaps = separator && separator->size && count ? count - 1 : 0;
     int64_t size = gaps * first->size, length = gaps * first->length;
     bool mixed = false;
+#pragma GCC unroll 2
     for (int64_t i = 0; i < count; i++) {
         size += ((Str *)items[i])->size;
         length += ((Str *)items[i])->length;
@@ -113,11 +115,10 @@ ALWAYS_INLINE Object *join(const Str *separator, Object *const *items, int64_t c
         return NULL;
     joined->length = length;
     char *end = joined->bytes;
+#pragma GCC unroll 2
     for (int64_t i = 0; i < count; i++) {
         end = put(end, (Str *)items[i]);
-        if (i < gaps && first->size == 1)
-            *end++ = first->bytes[0];
-        else if (i < gaps)
+        if (i < gaps)
             end = put(end, first);
     }
     return &joined->head;
@@ -174,6 +175,12 @@ static Object *string_modulo(Object *left, Object *right) {
 }
 
 /* UTF-8 sorts as its characters do. */
+int string_order(const Str *left, const Str *right) {
+    int order =
+        memcmp(left->bytes, right->bytes, left->size < right->size ? left->size : right->size);
+    return order ? order : (left->size > right->size) - (left->size < right->size);
+}
+
 static Object *string_compare(Object *self, Object *other, CompareOp op) {
     if (!string_mixes_with(self->type, other))
         return retain(NOT_IMPLEMENTED);
@@ -182,11 +189,7 @@ static Object *string_compare(Object *self, Object *other, CompareOp op) {
         return refuse("comparing unicode with a str that is not ASCII");
     if (op == COMPARE_EQ || op == COMPARE_NE)
         return bool_from(same_bytes(left, right) == (op == COMPARE_EQ));
-    int order =
-        memcmp(left->bytes, right->bytes, left->size < right->size ? left->size : right->size);
-    if (order == 0)
-        order = (left->size > right->size) - (left->size < right->size);
-    return bool_from(order_satisfies(order, op));
+    return bool_from(order_satisfies(string_order(left, right), op));
 }
 
 static int string_contains(Object *self, Object *item) {

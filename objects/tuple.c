@@ -20,8 +20,8 @@ ALWAYS_INLINE Tuple *allocate(int64_t count) {
 
 Tuple *tuple_new(int64_t count) {
     Tuple *tuple = allocate(count);
-    if (tuple && count == 2) /* too common to pay for a call to memset */
-        tuple->items[0] = tuple->items[1] = NULL;
+    if (tuple && count == 1) /* too common to pay for a call to memset */
+        tuple->items[0] = NULL;
     else if (tuple)
         memset(tuple->items, 0, count * sizeof(Object *));
     return tuple;
@@ -74,22 +74,24 @@ ALWAYS_INLINE int64_t item_hash(Object *item) {
     return LIKELY(hash != -1) ? hash : guarded_hash(item);
 }
 
-static int64_t multiplying_hash(const Tuple *tuple) {
+ALWAYS_INLINE int64_t multiplying_hash(Object *const *items, int64_t count) {
     uint64_t hash = 0x345678, factor = 1000003;
-    for (int64_t i = 0; i < tuple->count; i++) {
-        int64_t item = item_hash(tuple->items[i]);
+#pragma GCC unroll 2
+    for (int64_t i = 0; i < count; i++) {
+        int64_t item = item_hash(items[i]);
         if (item == -1)
             return -1;
         hash = (hash ^ item) * factor;
-        factor += 82520 + 2 * (tuple->count - i - 1);
+        factor += 82520 + 2 * (count - i - 1);
     }
     return hash_finish(hash + 97531);
 }
 
 /* The rounds of xxHash, with its constants. */
-inline int64_t rotating_hash(Object *const *items, int64_t count, bool with_count) {
+ALWAYS_INLINE int64_t rotating_hash(Object *const *items, int64_t count, bool with_count) {
     const uint64_t seed = 2870177450012600261U;
     uint64_t hash = seed;
+#pragma GCC unroll 2
     for (int64_t i = 0; i < count; i++) {
         int64_t item = item_hash(items[i]);
         if (item == -1)
@@ -101,10 +103,25 @@ inline int64_t rotating_hash(Object *const *items, int64_t count, bool with_coun
     return hash == UINT64_MAX ? 1546275796 : (int64_t)hash;
 }
 
+int64_t hash_of_bounds(Object *const bounds[3]) {
+    return rotating_hash(bounds, 3, false);
+}
+
+ALWAYS_INLINE int64_t hash_items(Object *const *items, int64_t count) {
+    return model_has(EDITION_MODERN) ? rotating_hash(items, count, true)
+                                     : multiplying_hash(items, count);
+}
+
+NEVER_INLINE int64_t hash_in_general(const Tuple *tuple) {
+    return hash_items(tuple->items, tuple->count);
+}
+
+/* The commonest key is a pair of ints, for which the same code comes out with no loop or call. */
 int64_t tuple_hash(Object *self) {
     const Tuple *tuple = (Tuple *)self;
-    return model_has(EDITION_MODERN) ? rotating_hash(tuple->items, tuple->count, true)
-                                     : multiplying_hash(tuple);
+    if (tuple->count == 2 && is_own_hash(tuple->items[0]) && is_own_hash(tuple->items[1]))
+        return hash_items(tuple->items, 2);
+    return hash_in_general(tuple);
 }
 
 static Object *tuple_construct(Type *type, const Args *args) {

@@ -22,5 +22,5 @@ Tuple *tuple_from_iterable(Object *iterable);
 /* Either item may be NULL from a failure, which then fails the pair. */
 Object *tuple_pair_take(Object *first, Object *second);
 int64_t tuple_hash(Object *self);
-/* Newer Pythons' hash of a tuple's items, or without their count, of a slice's. */
-int64_t rotating_hash(Object *const *items, int64_t count, bool with_count);
+/* Newer Pythons hash a slice much as a tuple of its bounds. */
+int64_t hash_of_bounds(Object *const bounds[3]);

@@ -67,8 +67,7 @@ static NATIVE(builtin_all) {
 
 static inline int beats(Object *value, Object *best, CompareOp better) {
     if (is_int(value) && is_int(best))
-        return better == COMPARE_LT ? int_value(value) < int_value(best)
-                                    : int_value(value) > int_value(best);
+        return word_compare(better, int_value(value), int_value(best));
     return object_test(value, best, better);
 }
 
@@ -95,10 +94,21 @@ static Object *best_item(Object *iterable, Object *key, CompareOp better) {
     return unless_failed_take(best);
 }
 
-ALWAYS_INLINE Object *best_argument(const Args *args, CompareOp better) {
+/* The first of the best, or NULL unless there are items and all are ints. */
+ALWAYS_INLINE Object *best_int_peek(Object *const *items, int64_t count, CompareOp better) {
+    Object *best = count ? items[0] : NULL;
+    for (int64_t i = 0; i < count; i++) {
+        if (!is_int(items[i]))
+            return NULL;
+        best = word_compare(better, int_value(items[i]), int_value(best)) ? items[i] : best;
+    }
+    return best;
+}
+
+static Object *best_argument(const Args *args, CompareOp better) {
     Object *best = args->items[0];
     for (int i = 1; i < args->count; i++) {
-        int wins = beats(args->items[i], best, better);
+        int wins = object_test(args->items[i], best, better);
         if (wins < 0)
             return NULL;
         best = wins ? args->items[i] : best;
@@ -106,7 +116,7 @@ ALWAYS_INLINE Object *best_argument(const Args *args, CompareOp better) {
     return retain(best);
 }
 
-static Object *extreme(const char *name, const Args *args, CompareOp better) {
+NEVER_INLINE Object *extreme(const char *name, const Args *args, CompareOp better) {
     if (args->count == 0)
         return raise_error(&type_error_type,
                            worded("%s expected 1 arguments, got 0", NULL,
@@ -123,6 +133,8 @@ static Object *extreme(const char *name, const Args *args, CompareOp better) {
         return raise_error(&type_error_type,
                            "Cannot specify a default for %s() with multiple positional arguments",
                            name);
+    if (args->count > 1 && !key)
+        return best_argument(args, better);
     Object *items = args->count > 1 ? (Object *)tuple_from_array(args->items, args->count)
                                     : retain(args->items[0]);
     Object *best = items ? best_item(items, key, better) : NULL;
@@ -136,14 +148,22 @@ static Object *extreme(const char *name, const Args *args, CompareOp better) {
         worded("%s() arg is an empty sequence", NULL, "%s() iterable argument is empty"), name);
 }
 
+ALWAYS_INLINE Object *best_of(const char *name, const Args *args, CompareOp better) {
+    Object *best = NULL;
+    if (!args->keywords && args->count > 1)
+        best = best_int_peek(args->items, args->count, better);
+    else if (!args->keywords && args->count == 1 && is_list(args->items[0]))
+        best =
+            best_int_peek(sequence_items(args->items[0]), sequence_count(args->items[0]), better);
+    return best ? retain(best) : extreme(name, args, better);
+}
+
 static NATIVE(builtin_min) {
-    return args->count > 1 && !args->keywords ? best_argument(args, COMPARE_LT)
-                                              : extreme("min", args, COMPARE_LT);
+    return best_of("min", args, COMPARE_LT);
 }
 
 static NATIVE(builtin_max) {
-    return args->count > 1 && !args->keywords ? best_argument(args, COMPARE_GT)
-                                              : extreme("max", args, COMPARE_GT);
+    return best_of("max", args, COMPARE_GT);
 }
 
 /* sum() keeps its total in a C word, then in a C double, for as long as the items allow: no object
@@ -206,7 +226,23 @@ static bool check_start(const Object *start) {
            raise_error(&type_error_type, "sum() can't sum strings [use ''.join(seq) instead]");
 }
 
+/* For a list of ints whose sum fits a word, on the way too. */
+static bool sum_list(const Object *iterable, int64_t *total) {
+    const List *list = (const List *)iterable;
+    int64_t sum = 0;
+    if (!is_list(iterable) || !heap.is_plain)
+        return false;
+    for (int64_t i = 0; i < list->count; i++)
+        if (!is_int(list->items[i]) || __builtin_add_overflow(sum, int_value(list->items[i]), &sum))
+            return false;
+    *total = sum;
+    return true;
+}
+
 static NATIVE(builtin_sum) {
+    int64_t word;
+    if (args->count == 1 && !args->keywords && sum_list(args->items[0], &word))
+        return int_from(word);
     Object *values[2] = {args->count ? args->items[0] : NULL, NULL};
     if ((args->count != 1 || args->keywords) &&
         !args_unpack("sum", args, (const char *[]){"", "start", NULL}, 1, values))
@@ -236,10 +272,7 @@ static NATIVE(builtin_sorted) {
         return NULL;
     List *list = list_from_iterable(args->items[0]);
     Args rest = args_rest(args);
-    if (!list || list_sort(list, &rest))
-        return (Object *)list;
-    release(list);
-    return NULL;
+    return keep_if(list && list_sort(list, &rest), list);
 }
 
 NATIVE(builtin_reduce) {
