@@ -58,16 +58,21 @@ static Object *dispatch(BinaryOp op, Object *left, Object *right, bool in_place)
                        type_name(right));
 }
 
-Object *number_binary(BinaryOp op, Object *left, Object *right) {
-    if (op == BINARY_MODULO && is_str(left)) /* formatting takes any right operand */
+/* A str is the only one to ask about joining it to another, and about formatting. */
+ALWAYS_INLINE Object *operate(BinaryOp op, Object *left, Object *right, bool in_place) {
+    if (is_str(left) &&
+        (op == BINARY_ADD ? is_str(right) : op == BINARY_MODULO && !right->type->base))
         return str_type.as_number->binary[op](left, right);
     BinaryFunction *entry = number_shortcut(op, left, right);
-    return entry ? entry(left, right) : dispatch(op, left, right, false);
+    return entry ? entry(left, right) : dispatch(op, left, right, in_place);
+}
+
+Object *number_binary(BinaryOp op, Object *left, Object *right) {
+    return operate(op, left, right, false);
 }
 
 Object *number_in_place(BinaryOp op, Object *left, Object *right) {
-    BinaryFunction *entry = number_shortcut(op, left, right);
-    return entry ? entry(left, right) : dispatch(op, left, right, true);
+    return operate(op, left, right, true);
 }
 
 Object *number_unary(UnaryOp op, Object *operand) {
