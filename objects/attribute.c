@@ -14,6 +14,7 @@
 #include "objects/model.h"
 #include "objects/native.h"
 #include "objects/operations.h"
+#include "objects/subclass.h"
 
 /* A recent type_lookup_peek. It holds the name, so that no other can take its address. */
 typedef struct Lookup {
@@ -326,7 +327,8 @@ Object *object_call_special(Object *object, const char *name, int count, Object 
     if (!key)
         return NULL;
     Object *result = NULL;
-    if ((object->type->flags & TYPE_CLASSIC) || class_lookup_peek(object->type, key))
+    if ((object->type->flags & TYPE_CLASSIC) || is_shell(object) ||
+        class_lookup_peek(object->type, key))
         result = object_call_method(object, key, &(Args){items, count, NULL});
     release(key);
     return result;

@@ -6,6 +6,8 @@
 #include "objects/memory.h"
 #include "objects/model.h"
 #include "objects/operations.h"
+#include "objects/sequence.h"
+#include "objects/subclass.h"
 
 static void plain_destroy(Object *self) {
     object_free(self, sizeof(Object));
@@ -68,7 +70,9 @@ static Object *plain_construct(Type *type, const Args *args) {
 
 static Object *plain_init(Object *self, const Args *args) {
     const Class *class = as_class(self->type);
-    if (!class && self->type != &object_type)
+    if (type_is_mutable_base(contents_peek(self)->type))
+        return none_if(contents_init(contents_peek(self), args));
+    if (!class && self->type != &object_type && (args->count || args->keywords))
         return refuse("calling __init__ on a '%s'", type_name(self));
     bool has_new = class && (class->new_method || class->layout != &object_type);
     if ((!args->count && !args->keywords) ||

@@ -1,6 +1,7 @@
 /* Making classes and their instances. An instance has the layout of its built-in base (object, an
  * integer or an exception), so an instance of an int subclass is an int to all arithmetic; but it
- * comes from ordinary memory, never from the cache or the free list. */
+ * comes from ordinary memory, never from the cache or the free list. For other bases, see
+ * subclass.h. */
 #include "objects/class.h"
 
 #include <string.h>
@@ -9,6 +10,7 @@
 #include "objects/descriptor.h"
 #include "objects/dict.h"
 #include "objects/error.h"
+#include "objects/float.h"
 #include "objects/guard.h"
 #include "objects/int.h"
 #include "objects/integer.h"
@@ -17,6 +19,7 @@
 #include "objects/model.h"
 #include "objects/operations.h"
 #include "objects/sequence.h"
+#include "objects/subclass.h"
 
 enum { MAX_INHERITANCE_DEPTH = 1000 };
 
@@ -52,6 +55,8 @@ static Type *choose_layout(Object *object) {
         return model.has_long_type ? &int_type : &long_type;
     if (base == &object_type || base == &long_type || (base->flags & TYPE_EXCEPTION))
         return base;
+    if (type_is_mutable_base(base) || base == &tuple_type || base == &float_type)
+        return &shell_layout;
     if (base == &bool_type)
         return raise_error(&type_error_type,
                            worded("Error when calling the metaclass bases\n    "
@@ -155,6 +160,8 @@ Object *class_new(Str *name, Tuple *bases, Dict *attributes) {
         .layout = layout,
         .previous = newest_class,
     };
+    if (layout == &shell_layout)
+        class->contents_type = as_class(base) ? as_class(base)->contents_type : base;
     if (newest_class)
         newest_class->next = class;
     newest_class = class;
@@ -243,7 +250,7 @@ static Object *call_new(Class *class, const Args *args) {
 
 static bool call_init(Object *instance, const Args *args) {
     Object *init = ((Class *)instance->type)->init_method;
-    if (!init && is_exception(instance))
+    if (!init && (is_exception(instance) || is_shell(instance)))
         init = type_lookup_peek(instance->type, NAME("__init__"));
     if (!init)
         return true;

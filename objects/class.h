@@ -6,7 +6,8 @@
 typedef struct Class {
     Type type; /* its name is "instance" for a classic class, as Python 2's messages have it */
     Str *name, *qualified_name;
-    Type *layout; /* the built-in type that makes, stores and frees its instances */
+    Type *layout;        /* the built-in type that makes, stores and frees its instances */
+    Type *contents_type; /* see subclass.h; otherwise NULL */
     Object *new_method, *init_method; /* borrowed, or NULL if no class statement defined one */
     Object *get_method;               /* __get__, likewise */
     bool sets;                        /* it has __set__ or __delete__ */

@@ -11,6 +11,7 @@
 #include "objects/model.h"
 #include "objects/native.h"
 #include "objects/operations.h"
+#include "objects/subclass.h"
 
 /* Every kind here but the getter is a few references, any of which may be NULL. */
 enum { PART_COUNT = 4 };
@@ -296,7 +297,7 @@ static Object *getter_repr(Object *self) {
 static Object *getter_get(GetterObject *getter, Object *object) {
     if (!args_check_self(getter->getter->name, getter->owner, &(Args){&object, 1, NULL}))
         return NULL;
-    return getter->getter->get(object);
+    return getter->getter->get(contents_peek(object));
 }
 
 Type getter_type = {
@@ -365,7 +366,7 @@ static bool is_unbound_native(const Object *attribute, const Type *type) {
 
 bool wants_self(const Object *attribute, const Type *type) {
     return attribute->type == python_function_type ||
-           (is_unbound_native(attribute, type) &&
+           (is_unbound_native(attribute, type) && !has_shells(type) &&
             !(((const Native *)attribute)->method->flags & METHOD_CLASS));
 }
 
@@ -385,8 +386,12 @@ Object *descriptor_bind(Object *attribute, Object *object, Type *type) {
         return descriptor_new(&bound_method_type, attribute, object, type);
     if (is_unbound_native(attribute, type)) {
         Native *native = (Native *)attribute;
-        Object *self = native->method->flags & METHOD_CLASS ? &type->head : object;
-        return self ? native_new(native->method, self, native->owner) : retain(attribute);
+        if (native->method->flags & METHOD_CLASS)
+            return has_shells(type) ? refuse("%s() of a subclass", native->method->name)
+                                    : native_new(native->method, &type->head, native->owner);
+        return object
+                   ? native_new(native->method, self_for_peek(native->owner, object), native->owner)
+                   : retain(attribute);
     }
     if (kind == &static_method_type)
         return retain(descriptor->function);

@@ -228,6 +228,11 @@ static Object *exception_get_attr(Object *self, Str *name) {
 }
 
 static bool exception_set_attr(Object *self, Str *name, Object *value) {
+    /* CPython keeps these apart from the arguments, and intvm does not. */
+    bool has_details =
+        has_error_number(self) || is_a(self, &system_exit_type) || is_a(self, &stop_iteration_type);
+    if (has_details && name_is_listed("args errno strerror", name->bytes))
+        return refuse("changing the %s of this %s", name->bytes, type_name(self));
     if (value && strcmp(name->bytes, "args") == 0)
         return replace_args_take((Exception *)self, tuple_from_iterable(value));
     if (strcmp(name->bytes, "__traceback__") == 0)

@@ -25,9 +25,11 @@ static Object *find_peek(Object *self, Object *key) {
     Dict *attributes = type_attributes_peek(owner);
     Object *value = attributes ? dict_peek(attributes, key) : NULL;
     Str *name = (Str *)key;
-    if (!value && is_str(key) &&
-        (type_misses(owner, name) || class_has_slot(owner, name) ||
-         name_is_listed("__dict__ __class__", name->bytes)))
+    /* CPython's built-in types repeat some of what they inherit, and not what intvm's repeat. */
+    bool is_unsure = !as_class(owner) && is_str(key) && (owner->base || is_dunder(name));
+    if (is_unsure || (!value && is_str(key) &&
+                      (type_misses(owner, name) || class_has_slot(owner, name) ||
+                       name_is_listed("__dict__ __class__", name->bytes))))
         return refuse("'%s' in a type's __dict__", name->bytes);
     return value;
 }
@@ -94,15 +96,14 @@ static bool add_names(Dict *names, Type *type) {
     if (!class)
         return missing_names_add(type->name, names) &&
                dict_set_text_take(names, "__class__", retain(NONE));
-    if (class->slots)
-        return refuse("dir() of a class with __slots__");
     return missing_names_add("class", names) && dict_set_text_take(names, "__dict__", retain(NONE));
 }
 
 /* The types for which the table of missing names is known to be exact. */
 static bool is_listable(Type *type) {
-    Type *layout = as_class(type) ? as_class(type)->layout : type;
-    return name_is_listed("object int long bool float str tuple list dict set", layout->name);
+    if (as_class(type))
+        return as_class(type)->layout == &object_type && !as_class(type)->slots;
+    return name_is_listed("object int long bool float str tuple list dict set", type->name);
 }
 
 Object *object_directory(Object *object) {

@@ -12,6 +12,7 @@
 #include "objects/module.h"
 #include "objects/operations.h"
 #include "objects/str.h"
+#include "objects/subclass.h"
 #include "objects/tuple.h"
 
 enum { LABEL_SIZE = 200 };
@@ -181,7 +182,7 @@ static Object *native_call(Object *self, const Args *args) {
     if (!args_check_self(native->method->name, native->owner, args))
         return NULL;
     Args rest = args_rest(args);
-    return method_call(native->method, args->items[0], &rest);
+    return method_call(native->method, self_for_peek(native->owner, args->items[0]), &rest);
 }
 
 static Object *native_repr(Object *self) {

@@ -12,6 +12,7 @@
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/slice.h"
+#include "objects/subclass.h"
 
 static bool is_classic(const Object *object) {
     return object->type->flags & TYPE_CLASSIC;
@@ -97,7 +98,11 @@ static Object *binary(BinaryOp op, BinaryFunction *entry, Object *left, Object *
         if (!declined(result = call_arithmetic(left, binary_method_name(op, OPERAND_LEFT), right)))
             return result;
     }
-    return ask_right ? call_arithmetic(right, reflected, left) : retain(NOT_IMPLEMENTED);
+    if (!ask_right)
+        return retain(NOT_IMPLEMENTED);
+    if (is_shell(right) && !type_lookup_peek(right->type, reflected)) /* a list has no __radd__ */
+        return shell_binary(op, left, right);
+    return call_arithmetic(right, reflected, left);
 }
 
 #define AS_BINARY_ENTRIES(name, symbol, method)                                                   \
@@ -233,24 +238,39 @@ static int truth(Object *self) {
 
 /* Containers and iterators. */
 
-/* A classic instance would be given bounds that are filled in and adjusted by its length. */
-static bool check_key(Object *self, Object *key) {
+/* A classic instance would be given bounds that are filled in and adjusted by its length, and
+ * Python 2 slices a list or tuple through __getslice__ and its kin. */
+static bool check_key(Object *self, Str *name, Object *key) {
     if (is_classic(self) && key->type == &slice_type && ((Slice *)key)->step == NONE)
         return refuse("slicing an instance of a classic class");
+    if (model.dialect == DIALECT_2 && is_shell(self) && key->type == &slice_type &&
+        class_lookup_peek(self->type, name))
+        return refuse("slicing an instance of a subclass that defines %s", name->bytes);
     return true;
 }
 
 static Object *get_item(Object *self, Object *key) {
-    return check_key(self, key) ? call_required(self, NAME("__getitem__"), 1, &key) : NULL;
+    Str *name = NAME("__getitem__");
+    return check_key(self, name, key) ? call_required(self, name, 1, &key) : NULL;
 }
 
 static bool set_item(Object *self, Object *key, Object *value) {
-    return check_key(self, key) &&
-           succeeded_take(call_required(self, value ? NAME("__setitem__") : NAME("__delitem__"),
-                                        value ? 2 : 1, (Object *[]){key, value}));
+    Str *name = value ? NAME("__setitem__") : NAME("__delitem__");
+    return check_key(self, name, key) &&
+           succeeded_take(call_required(self, name, value ? 2 : 1, (Object *[]){key, value}));
+}
+
+/* Python 3 reads `__iter__ = None` and the like as a denial. */
+static bool is_denied(Object *self, Str *name, const char *what) {
+    if (model.dialect == DIALECT_2 || type_lookup_peek(self->type, name) != NONE)
+        return false;
+    raise_error(&type_error_type, "'%s' object is not %s", type_name(self), what);
+    return true;
 }
 
 static int contains(Object *self, Object *item) {
+    if (is_denied(self, NAME("__contains__"), "a container"))
+        return -1;
     Object *result = call(self, NAME("__contains__"), 1, &item);
     if (!result)
         return pending_error ? -1 : iterable_contains(self, item);
@@ -260,6 +280,8 @@ static int contains(Object *self, Object *item) {
 }
 
 static Object *iter(Object *self) {
+    if (is_denied(self, NAME("__iter__"), "iterable"))
+        return NULL;
     Object *result = call(self, NAME("__iter__"), 0, NULL);
     if (was_absent(result))
         return class_lookup_peek(self->type, NAME("__getitem__"))
@@ -331,6 +353,12 @@ static bool may_have(Class *class, Str *name) {
     return (class->type.flags & TYPE_CLASSIC) || defines(class, name);
 }
 
+/* A shell's entries reach the methods of its contents by name, as they would a class's. */
+static bool may_use(Class *class, Str *name) {
+    return may_have(class, name) ||
+           (class->contents_type && type_lookup_peek(class->contents_type, name));
+}
+
 static void fill_number_table(Class *class) {
     NumberMethods *number = &class->number;
     *number = class->layout->as_number ? *class->layout->as_number : (NumberMethods){0};
@@ -338,15 +366,18 @@ static void fill_number_table(Class *class) {
         if (may_have(class, binary_method_name(op, OPERAND_LEFT)) ||
             may_have(class, binary_method_name(op, OPERAND_RIGHT)))
             number->binary[op] = number_entries.binary[op];
-        if (op != BINARY_DIVMOD && may_have(class, binary_method_name(op, OPERAND_IN_PLACE)))
+        if (op != BINARY_DIVMOD && may_use(class, binary_method_name(op, OPERAND_IN_PLACE)))
             number->in_place[op] = number_entries.in_place[op];
     }
     for (UnaryOp op = 0; op < UNARY_OP_COUNT; op++)
-        if (may_have(class, unary_method_name(op)))
+        if (may_use(class, unary_method_name(op)))
             number->unary[op] = number_entries.unary[op];
     if (number->binary[BINARY_POWER] == binary_POWER)
         number->power_modulo = power_modulo;
     class->type.as_number = number;
+    if (class->contents_type && number->binary[BINARY_ADD] != binary_ADD &&
+        number->binary[BINARY_MULTIPLY] != binary_MULTIPLY)
+        class->type.flags |= class->contents_type->flags & TYPE_SEQUENCE;
 }
 
 void class_fill_table(Class *class) {
@@ -356,25 +387,25 @@ void class_fill_table(Class *class) {
     /* Python 2's built-in bases compare only through __cmp__, which compare.c sees to. */
     type->compare = model.dialect == DIALECT_2 ? NULL : base->compare;
     for (CompareOp op = COMPARE_LT; op <= COMPARE_GE; op++)
-        if (may_have(class, compare_method_name(op)))
+        if (may_use(class, compare_method_name(op)))
             type->compare = compare;
-    bool has_repr = may_have(class, NAME("__repr__"));
+    bool has_repr = may_use(class, NAME("__repr__"));
     type->repr = has_repr ? repr : base->repr;
-    type->str = has_repr || may_have(class, NAME("__str__")) ? str : base->str;
-    type->format = may_have(class, NAME("__format__")) ? format : base->format;
-    type->hash = may_have(class, NAME("__hash__")) ? hash
-                 : base->hash                      ? base->hash
-                                                   : object_type.hash;
-    type->truth = may_have(class, truth_method_name()) ? truth : base->truth;
-    type->length = may_have(class, NAME("__len__")) ? length : NULL;
-    type->get_item = may_have(class, NAME("__getitem__")) ? get_item : base->get_item;
-    type->set_item = may_have(class, NAME("__setitem__")) || may_have(class, NAME("__delitem__"))
+    type->str = has_repr || may_use(class, NAME("__str__")) ? str : base->str;
+    type->format = may_use(class, NAME("__format__")) ? format : base->format;
+    type->hash = may_use(class, NAME("__hash__")) ? hash
+                 : base->hash                     ? base->hash
+                                                  : object_type.hash;
+    type->truth = may_use(class, truth_method_name()) ? truth : base->truth;
+    type->length = may_use(class, NAME("__len__")) ? length : NULL;
+    type->get_item = may_use(class, NAME("__getitem__")) ? get_item : base->get_item;
+    type->set_item = may_use(class, NAME("__setitem__")) || may_use(class, NAME("__delitem__"))
                          ? set_item
                          : NULL;
-    type->contains = may_have(class, NAME("__contains__")) ? contains : NULL;
-    type->iter = may_have(class, NAME("__iter__")) ? iter : NULL;
-    type->next = may_have(class, next_method_name()) ? next : NULL;
-    type->call = may_have(class, NAME("__call__")) ? call_instance : NULL;
+    type->contains = may_use(class, NAME("__contains__")) ? contains : NULL;
+    type->iter = may_use(class, NAME("__iter__")) ? iter : NULL;
+    type->next = may_use(class, next_method_name()) ? next : NULL;
+    type->call = may_use(class, NAME("__call__")) ? call_instance : NULL;
     type->get_attr = defines(class, NAME("__getattr__")) ? get_attr : base->get_attr;
     type->set_attr = defines(class, NAME("__setattr__")) || defines(class, NAME("__delattr__"))
                          ? set_attr

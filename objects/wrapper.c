@@ -5,6 +5,7 @@
 #include "objects/descriptor.h"
 #include "objects/dict.h"
 #include "objects/error.h"
+#include "objects/float.h"
 #include "objects/int.h"
 #include "objects/integer.h"
 #include "objects/memory.h"
@@ -13,6 +14,8 @@
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/sequence.h"
+#include "objects/set.h"
+#include "objects/subclass.h"
 
 typedef enum {
     ENTRY_LEFT = OPERAND_LEFT,
@@ -88,7 +91,7 @@ static Object *call_new(Type *owner, const Args *args) {
     if (built_in->construct != owner->construct || (built_in == &bool_type && owner != built_in))
         return raise_error(&type_error_type, "%s.__new__(%s) is not safe, use %s.__new__()",
                            owner->name, type->name, built_in->name);
-    Args rest = args_rest(args);
+    Args rest = type_is_mutable_base(type) || type == &set_type ? (Args){0} : args_rest(args);
     return type_construct(type, &rest);
 }
 
@@ -117,7 +120,7 @@ static Object *call_entry(const Wrapper *wrapper, const Type *table, Object *sel
     Object *item;
     switch (wrapper->entry) {
     case ENTRY_COMPARE:
-        return table->compare(self, items[0], wrapper->op);
+        return table->compare(self, contents_peek(items[0]), wrapper->op);
     case ENTRY_FORMAT:
         if (is_str(items[0]) || items[0]->type == &unicode_type)
             return table->format(self, (Str *)items[0]);
@@ -148,8 +151,23 @@ static Object *call_entry(const Wrapper *wrapper, const Type *table, Object *sel
     case ENTRY_NEXT:
         return iterator_next_or_raise(self);
     default:
-        return call_number(wrapper, table, self, items[0]);
+        return call_number(wrapper, table, self, contents_peek(items[0]));
     }
+}
+
+static Object *call_on_contents(const Wrapper *wrapper, Object *shell, Object *const *items) {
+    Object *contents = contents_peek(shell);
+    if (wrapper->entry == ENTRY_FORMAT && is_str(items[0]) && !((Str *)items[0])->size)
+        return object_str(shell);
+    if (wrapper->entry == ENTRY_GET_ITEM && is_dict(contents) &&
+        class_lookup_peek(shell->type, NAME("__missing__")) &&
+        !dict_peek((Dict *)contents, items[0]))
+        return pending_error ? NULL : object_call_special(shell, "__missing__", 1, items);
+    Object *result = call_entry(wrapper, contents->type, contents, items);
+    if (wrapper->entry != ENTRY_IN_PLACE || result != contents)
+        return result;
+    release(result);
+    return retain(shell);
 }
 
 static Object *call_bound(const Wrapper *wrapper, Object *self, const Args *args) {
@@ -171,6 +189,8 @@ static Object *call_bound(const Wrapper *wrapper, Object *self, const Args *args
         return table->as_number->power_modulo(entry == ENTRY_LEFT ? self : args->items[0],
                                               entry == ENTRY_LEFT ? args->items[0] : self,
                                               args->items[1]);
+    if (is_shell(self) && table != &object_type)
+        return call_on_contents(wrapper, self, args->items);
     return call_entry(wrapper, table, self, args->items);
 }
 
@@ -194,6 +214,19 @@ static Object *wrapper_repr(Object *self) {
                       wrapper->owner->name);
 }
 
+static Object *wrapper_compare(Object *self, Object *other, CompareOp op) {
+    if (other->type != &wrapper_type || (op != COMPARE_EQ && op != COMPARE_NE))
+        return retain(NOT_IMPLEMENTED);
+    Wrapper *left = (Wrapper *)self, *right = (Wrapper *)other;
+    bool equal =
+        left->owner == right->owner && left->name == right->name && left->self == right->self;
+    return bool_from(equal == (op == COMPARE_EQ));
+}
+
+static int64_t wrapper_hash(Object *self) {
+    return object_hash(&((Wrapper *)self)->name->head);
+}
+
 static Object *wrapper_name(Object *self) {
     return retain(((Wrapper *)self)->name);
 }
@@ -203,6 +236,8 @@ Type wrapper_type = {
     .name = "wrapper_descriptor",
     .destroy = wrapper_destroy,
     .repr = wrapper_repr,
+    .hash = wrapper_hash,
+    .compare = wrapper_compare,
     .call = wrapper_call,
     .getters = (const Getter[]){{"__name__", wrapper_name, 0}, {0}},
 };
@@ -249,9 +284,9 @@ bool wrappers_add(Type *type, Dict *attributes) {
     for (CompareOp op = COMPARE_LT; op <= COMPARE_GE; op++)
         add(&adder, type->compare && compares, compare_method_name(op), ENTRY_COMPARE, op);
     add(&adder, type->repr, NAME("__repr__"), ENTRY_REPR, 0);
-    /* Whether int has a __str__ shows in a subclass that defines only __repr__. */
-    add(&adder, is_integer ? !model_has(EDITION_MODERN) : type->str != NULL, NAME("__str__"),
-        ENTRY_STR, 0);
+    /* Whether a number has a __str__ shows in a subclass that defines only __repr__. */
+    add(&adder, is_integer || type == &float_type ? !model_has(EDITION_MODERN) : type->str != NULL,
+        NAME("__str__"), ENTRY_STR, 0);
     add(&adder, type->format, NAME("__format__"), ENTRY_FORMAT, 0);
     add(&adder, type->hash, NAME("__hash__"), ENTRY_HASH, 0);
     if (type->hash == raise_unhashable && adder.ok)

@@ -11,6 +11,7 @@
 #include "objects/native.h"
 #include "objects/operations.h"
 #include "objects/sequence.h"
+#include "objects/subclass.h"
 #include "vm/builtin_tables.h"
 #include "vm/builtins.h"
 #include "vm/vm.h"
@@ -96,7 +97,9 @@ static Object *run(Object *program, ParseMode mode, const Scopes *scopes) {
 /* CPython looks for builtins in the globals, and puts them there if there are none. */
 static bool prepare_globals(Object *globals) {
     if (!is_dict(globals))
-        return raise_error(&type_error_type, "globals must be a dict");
+        return is_dict(contents_peek(globals))
+                   ? refuse("globals of a subclass of 'dict'")
+                   : raise_error(&type_error_type, "globals must be a dict");
     Object *present = dict_peek_text((Dict *)globals, "__builtins__");
     if (!present)
         return dict_set_text_take((Dict *)globals, "__builtins__", retain(builtins));
@@ -215,6 +218,6 @@ const Method code_builtins[] = {
     {"locals", builtin_locals, 0, 0, 0, 0},
     {"vars", builtin_vars, 0, 1, 0, 0},
     {"dir", builtin_dir, 0, 1, 0, 0},
-    {"__import__", builtin_import, 1, 5, 0, 0},
+    {"__import__", builtin_import, 1, 5, 0, METHOD_KEYWORDS},
     {0},
 };

@@ -11,6 +11,7 @@
 #include "objects/operations.h"
 #include "objects/output.h"
 #include "objects/sequence.h"
+#include "objects/subclass.h"
 #include "vm/builtin_tables.h"
 #include "vm/vm.h"
 
@@ -134,6 +135,7 @@ static int belongs(Object *object, Type *type, Object *classes) {
     if (is_type(classes))
         return classes == &object_type.head ? !(type->flags & TYPE_CLASSIC)
                                             : type_is_subtype(type, (Type *)classes);
+    classes = contents_peek(classes);
     if (!is_tuple(classes)) {
         raise_error(&type_error_type, "%s() arg 2 must be a %s",
                     object ? "isinstance" : "issubclass",

@@ -43,5 +43,3 @@ Object *super_construct(Type *type, const Args *args);
 extern Object exit_object, quit_object;
 /* Python 2's, which serves only isinstance. */
 extern Type basestring_type;
-/* sys.version_info and its kin. Any of the values may be NULL from a failure. */
-Object *record_new_take(const char *title, const char *const *names, Object **values, int count);

@@ -15,6 +15,8 @@
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/set.h"
+#include "objects/singletons.h"
+#include "objects/subclass.h"
 #include "objects/tuple.h"
 #include "vm/builtin_tables.h"
 
@@ -24,8 +26,8 @@ static bool is_atom(const Object *object) {
     const Type *type = object->type;
     return !(type->flags & TYPE_CLASS) &&
            (is_integer(object) || is_float(object) || is_string(object) || is_type(object) ||
-            object == NONE || object == NOT_IMPLEMENTED || type == python_function_type ||
-            type == &native_type || type == &code_type);
+            object == NONE || object == &ellipsis_object || object == NOT_IMPLEMENTED ||
+            type == python_function_type || type == &native_type || type == &code_type);
 }
 
 static Object *part_of_copy(Object *part, Dict *memo) {
@@ -135,7 +137,7 @@ static Object *make_copy(Object *object, Dict *memo) {
     }
     if (is_tuple(object) || type == &set_type || type == &frozenset_type)
         return copy_through_list(object, memo);
-    if ((type->flags & TYPE_CLASS) && !is_exception(object))
+    if ((type->flags & TYPE_CLASS) && !is_exception(object) && !is_shell(object))
         return copy_instance(object, memo);
     return refuse("copying a '%s'", type_name(object));
 }

@@ -4,6 +4,7 @@
 
 #include "objects/attribute.h"
 #include "objects/class.h"
+#include "objects/dict.h"
 #include "objects/error.h"
 #include "objects/float.h"
 #include "objects/guard.h"
@@ -16,11 +17,55 @@
 #include "objects/sequence.h"
 #include "objects/singletons.h"
 #include "objects/sizes.h"
+#include "objects/subclass.h"
 #include "objects/word.h"
 #include "vm/builtin_tables.h"
 #include "vm/vm.h"
 
 enum { LOWEST_DIGIT_LIMIT = 640 };
+
+/* sys.version_info and its kin are tuples whose items also have names. Each is the only instance of
+ * its class, which holds the items by name, and the repr as the self of this method. */
+static NATIVE(record_repr) {
+    return retain(self);
+}
+
+static Object *record_class_new(const char *title, const char *const *names, const Tuple *values) {
+    static const Method repr = {"__repr__", record_repr, 0, 0, 0, 0};
+    Dict *attributes = dict_new();
+    Buffer buffer = {0};
+    buffer_printf(&buffer, "sys.%s(", title);
+    for (int i = 0; attributes && i < values->count; i++) {
+        buffer_printf(&buffer, "%s%s=", i ? ", " : "", names[i]);
+        append_repr(&buffer, values->items[i]);
+        dict_set_text_take(attributes, names[i], retain(values->items[i]));
+    }
+    buffer_append_text(&buffer, ")");
+    Object *text = buffer_finish(&buffer), *name = str_from(title);
+    Tuple *bases = tuple_from_array((Object *[]){&tuple_type.head}, 1);
+    bool ok = !pending_error && dict_set_text_take(attributes, "__module__", str_from("sys")) &&
+              dict_set_text_take(attributes, "__repr__", native_new(&repr, text, NULL));
+    Object *class = ok ? class_new((Str *)name, bases, attributes) : NULL;
+    release_if_set(bases);
+    release_if_set(name);
+    release_if_set(text);
+    release_if_set(attributes);
+    return class;
+}
+
+/* Any of the values may be NULL from a failure. */
+static Object *record_new_take(const char *title, const char *const *names, Object **values,
+                               int count) {
+    Tuple *tuple = pending_error ? NULL : tuple_from_array(values, count);
+    release_items(values, count);
+    Object *class = tuple ? record_class_new(title, names, tuple) : NULL;
+    if (class)
+        ((Class *)class)->is_closed = true;
+    Object *record = class ? object_call_with(class, 1, (Object *[]){&tuple->head}) : NULL;
+    release_if_set(class);
+    release_if_set(tuple);
+    return record;
+}
 
 static Object *get_version_info(UNUSED Object *module) {
     static const char *const names[] = {"major", "minor", "micro", "releaselevel", "serial"};
