@@ -200,14 +200,15 @@ __attribute__((noinline)) Object *attribute_get(Object *object, Str *name, Dict 
     return value ? value : raise_no_attribute(object, name);
 }
 
-/* The commonest case: an instance's own attribute, of whose name its class is known to know
- * nothing. NULL sends the caller the long way. It makes no call, so it needs no stack frame. */
-ALWAYS_INLINE Object **plain_slot(Object *object, Str *name) {
+/* The commonest case: an instance whose class is known to know nothing of the name. */
+ALWAYS_INLINE bool is_plain(const Object *object, const Str *name) {
     const Lookup *lookup = lookup_for(object->type, name);
-    if (!(object->type->flags & TYPE_CLASS) || !is_current(lookup, object->type, name) ||
-        lookup->found)
-        return NULL;
-    const Dict *own = *object_attributes(object);
+    return (object->type->flags & TYPE_CLASS) && is_current(lookup, object->type, name) &&
+           !lookup->found;
+}
+
+/* NULL sends the caller the long way. It makes no call, so it needs no stack frame. */
+ALWAYS_INLINE Object **glance(const Dict *own, const Str *name) {
     for (int64_t i = 0; own && i < own->used && i < FEW_ATTRIBUTES; i++)
         if (own->entries[i].key == &name->head)
             return &own->entries[i].value;
@@ -215,7 +216,7 @@ ALWAYS_INLINE Object **plain_slot(Object *object, Str *name) {
 }
 
 Object *object_get_attr(Object *object, Str *name) {
-    Object **slot = plain_slot(object, name);
+    Object **slot = is_plain(object, name) ? glance(*object_attributes(object), name) : NULL;
     if (LIKELY(slot))
         return retain(*slot);
     if (object->type->get_attr)
@@ -252,7 +253,7 @@ static bool attribute_delete(Object *object, Str *name, Dict *own) {
     return raise_with(&attribute_error_type, &name->head);
 }
 
-bool attribute_store(Dict **own, Str *name, Object *value) {
+__attribute__((noinline)) bool attribute_store(Dict **own, Str *name, Object *value) {
     return (*own || (*own = dict_new())) && dict_set(*own, &name->head, value);
 }
 
@@ -273,9 +274,14 @@ bool attribute_set(Object *object, Str *name, Object *value, Dict **own) {
 bool object_set_attr(Object *object, Str *name, Object *value) {
     if (object->type->set_attr)
         return object->type->set_attr(object, name, value);
-    Object **slot = value ? plain_slot(object, name) : NULL;
-    if (!slot)
+    if (!value || !is_plain(object, name))
         return attribute_set(object, name, value, attributes_of(object));
+    Dict **own = object_attributes(object);
+    Object **slot = glance(*own, name);
+    if (!slot)
+        return is_dunder(name) || as_class(object->type)->is_closed
+                   ? attribute_set(object, name, value, own)
+                   : attribute_store(own, name, value);
     Object *old = *slot;
     *slot = retain(value);
     release(old);

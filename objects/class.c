@@ -42,6 +42,7 @@ static bool check_attribute_name(const Str *name) {
 
 /* The built-in type whose layout a subclass of `base` has. */
 static Type *choose_layout(Object *object) {
+    static const char final_types[] = "bool NoneType range xrange slice function generator";
     if (!is_type(object))
         return refuse("a '%s' as the base of a class", type_name(object));
     Type *base = (Type *)object;
@@ -57,11 +58,10 @@ static Type *choose_layout(Object *object) {
         return base;
     if (type_is_mutable_base(base) || base == &tuple_type || base == &float_type)
         return &shell_layout;
-    if (base == &bool_type)
-        return raise_error(&type_error_type,
-                           worded("Error when calling the metaclass bases\n    "
-                                  "type 'bool' is not an acceptable base type",
-                                  "type 'bool' is not an acceptable base type", NULL));
+    if (name_is_listed(final_types, base->name))
+        return raise_error(&type_error_type, "%stype '%s' is not an acceptable base type",
+                           worded("Error when calling the metaclass bases\n    ", "", NULL),
+                           base->name);
     return base == &type_type ? refuse("a metaclass") : refuse("a subclass of '%s'", base->name);
 }
 
@@ -235,7 +235,7 @@ bool class_set_attr(Class *class, Str *name, Object *value) {
     return ok;
 }
 
-static Object *call_new(Class *class, const Args *args) {
+NEVER_INLINE Object *call_new(Class *class, const Args *args) {
     Object *function = descriptor_bind(class->new_method, NULL, &class->type);
     if (!function)
         return NULL;
@@ -266,9 +266,20 @@ static bool call_init(Object *instance, const Args *args) {
     return ok;
 }
 
-Object *class_instantiate(Class *class, const Args *args) {
+static Object *make_instance(Class *class, const Args *args) {
+    if (class->new_method)
+        return call_new(class, args);
+    if (class->layout != &object_type || !class->init_method)
+        return type_construct(&class->type, args);
     Object *instance =
-        class->new_method ? call_new(class, args) : type_construct(&class->type, args);
+        object_new(&class->type, sizeof(Object)); /* the usual class, made directly */
+    if (instance)
+        retain(class);
+    return instance;
+}
+
+Object *class_instantiate(Class *class, const Args *args) {
+    Object *instance = make_instance(class, args);
     bool is_ours = instance && (instance->type == &class->type ||
                                 type_is_subtype(instance->type, &class->type));
     if (is_ours && !call_init(instance, args)) {

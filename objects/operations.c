@@ -188,9 +188,10 @@ NEVER_INLINE Object *call_prepending_many(Object *callable, Object *first, const
 }
 
 Object *object_call_prepending(Object *callable, Object *first, const Args *args) {
-    if (args->count > 1 || args->keywords)
+    if (args->count > 2 || args->keywords)
         return call_prepending_many(callable, first, args);
-    Object *items[] = {first, args->count ? args->items[0] : NULL};
+    Object *items[] = {first, args->count ? args->items[0] : NULL,
+                       args->count > 1 ? args->items[1] : NULL};
     return object_call_with(callable, args->count + 1, items);
 }
 

@@ -80,6 +80,9 @@ bool classic_check_coercion(Object *object) {
 }
 
 static Object *call_arithmetic(Object *self, Str *name, Object *other) {
+    Object *method = is_classic(self) ? NULL : type_lookup_peek(self->type, name);
+    if (LIKELY(method))
+        return descriptor_call(method, self, &(Args){&other, 1, NULL});
     return classic_check_coercion(self) ? call_operator(self, name, other) : NULL;
 }
 

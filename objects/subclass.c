@@ -30,7 +30,8 @@ static void shell_destroy(Object *self) {
 
 bool contents_init(Object *contents, const Args *args) {
     if (is_dict(contents))
-        return succeeded_take(object_call_method(contents, NAME("update"), args));
+        return args_check("dict", &(Args){args->items, args->count, NULL}, 0, 1) &&
+               succeeded_take(object_call_method(contents, NAME("update"), args));
     if (sequence_count(contents))
         return refuse("calling __init__ on a list that has items");
     return args_check("list", args, 0, 1) &&

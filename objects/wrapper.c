@@ -86,8 +86,8 @@ static Object *call_new(Type *owner, const Args *args) {
                            owner->name, type->name, type->name, owner->name);
     while (built_in && (built_in->flags & TYPE_CLASS))
         built_in = type_base(built_in);
-    if (!built_in)
-        return refuse("__new__ of a classic class");
+    if (!built_in || built_in == &type_type)
+        return refuse("__new__ of a classic class or of 'type'");
     if (built_in->construct != owner->construct || (built_in == &bool_type && owner != built_in))
         return raise_error(&type_error_type, "%s.__new__(%s) is not safe, use %s.__new__()",
                            owner->name, type->name, built_in->name);

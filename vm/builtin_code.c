@@ -22,6 +22,8 @@ static Frame *calling_frame(void) {
 }
 
 Code *compile_text(Object *text, const char *name, ParseMode mode, bool inherits, List **literals) {
+    if (!model_has(EDITION_MODERN) && strlen(str_text(text)) < (size_t)((Str *)text)->size)
+        return refuse("compiling a text with a null byte");
     Frame *frame = vm_current_frame();
     unsigned futures = inherits && frame ? frame_code(frame)->futures : 0;
     Source *source = source_new(name, str_text(text), (size_t)((Str *)text)->size, 1);

@@ -52,6 +52,8 @@ static Object *apply(double (*function)(double), Object *argument, const char *d
     X(exp2,  EDITION_MODERN, NULL)                                \
     X(expm1, 0,              NULL)                                \
     X(log1p, 0,              "argument value > -1")               \
+    X(erf,   EDITIONS_3,     NULL)                                \
+    X(erfc,  EDITIONS_3,     NULL)                                \
     X(fabs,  0,              NULL)                                \
     X(sin,   0,              "a finite input")                    \
     X(cos,   0,              "a finite input")                    \
@@ -116,7 +118,8 @@ static Object *apply_to_two(double (*function)(double, double), const Args *args
     double result = function(x, y);
     if (isnan(result) && !isnan(x) && !isnan(y))
         return raise_domain_error(NULL, x);
-    if (isinf(result) && isfinite(x) && isfinite(y))
+    if (isinf(result) && isfinite(x) &&
+        (isfinite(y) || (function == pow && x == 0 && !model_has(EDITION_MODERN))))
         return x == 0 ? raise_domain_error(NULL, x) : raise_range_error();
     return float_from(result);
 }

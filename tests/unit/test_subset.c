@@ -19,7 +19,12 @@ static const struct {
     {"3.14", "import sys; sys.stdout = None", "sys.stdout"},
     {"3.14", "from math import gamma", "math.gamma"},
     {"3.14", "from math import *\ngamma(2)", "'gamma'"},
-    {"3.14", "class A(list): pass", "'list'"},
+    {"3.14", "class A(str): pass", "'str'"},
+    {"3.14", "class A(dict): pass\nA.fromkeys('a')", "fromkeys"},
+    {"3.14", "class A: pass\nlist(A.__dict__)", "A.__dict__"},
+    {"3.14", "import sys; dir(sys)", "dir()"},
+    {"3.14", "OSError(17, 'exists')", "error 17"},
+    {"3.14", "ImportError('no', name='x')", "ImportError"},
     {"3.14", "class A(type): pass", "metaclass"},
     {"3.14", "class A: pass\nclass B(A, int): pass", "multiple inheritance"},
     {"3.14", "class A(int):\n    __slots__ = ()", "__slots__"},
@@ -125,6 +130,19 @@ TEST(an_error_in_del_is_reported_and_the_program_goes_on) {
     ck_assert_int_eq(run.status, 0);
     ck_assert_str_eq(run.out, "on\n");
     assert_contains(run.err, "ZeroDivisionError");
+}
+
+TEST(a_refusal_in_del_does_not_end_a_terminal_session) {
+    Pty *pty = pty_intvm();
+    pty_expect(pty, ">>> ");
+    pty_type(pty, "kept = 41; type('A', (), {'__del__': lambda self: open})() and None\n");
+    pty_expect(pty, "the builtin 'open'");
+    pty_expect(pty, ">>> ");
+    pty_type(pty, "kept + 1\n");
+    pty_expect(pty, "42");
+    pty_expect(pty, ">>> ");
+    pty_type(pty, "\004");
+    ck_assert_int_eq(pty_finish(pty).status, 0);
 }
 
 TEST(dis_says_whose_bytecode_it_lists) {
