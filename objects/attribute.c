@@ -200,11 +200,8 @@ __attribute__((noinline)) Object *attribute_get(Object *object, Str *name, Dict 
     return value ? value : raise_no_attribute(object, name);
 }
 
-/* The commonest case: an instance whose class is known to know nothing of the name. */
-ALWAYS_INLINE bool is_plain(const Object *object, const Str *name) {
-    const Lookup *lookup = lookup_for(object->type, name);
-    return (object->type->flags & TYPE_CLASS) && is_current(lookup, object->type, name) &&
-           !lookup->found;
+ALWAYS_INLINE bool is_plain(const Object *object) {
+    return as_class(object->type) && as_class(object->type)->is_plain;
 }
 
 /* NULL sends the caller the long way. It makes no call, so it needs no stack frame. */
@@ -216,7 +213,7 @@ ALWAYS_INLINE Object **glance(const Dict *own, const Str *name) {
 }
 
 Object *object_get_attr(Object *object, Str *name) {
-    Object **slot = is_plain(object, name) ? glance(*object_attributes(object), name) : NULL;
+    Object **slot = is_plain(object) ? glance(*object_attributes(object), name) : NULL;
     if (LIKELY(slot))
         return retain(*slot);
     if (object->type->get_attr)
@@ -274,7 +271,7 @@ bool attribute_set(Object *object, Str *name, Object *value, Dict **own) {
 bool object_set_attr(Object *object, Str *name, Object *value) {
     if (object->type->set_attr)
         return object->type->set_attr(object, name, value);
-    if (!value || !is_plain(object, name))
+    if (!value || !is_plain(object))
         return attribute_set(object, name, value, attributes_of(object));
     Dict **own = object_attributes(object);
     Object **slot = glance(*own, name);

@@ -228,7 +228,8 @@ bool class_set_attr(Class *class, Str *name, Object *value) {
     bool ok =
         value ? dict_set(attributes, &name->head, value) : dict_remove(attributes, &name->head) > 0;
     type_lookups_forget();
-    for (Class *later = class; later && is_special; later = later->next)
+    bool changes_table = is_special || (value && class->is_plain && may_take_precedence(value));
+    for (Class *later = class; later && changes_table; later = later->next)
         if (type_is_subtype(&later->type, &class->type))
             class_fill_table(later);
     release_if_set(old);

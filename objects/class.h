@@ -13,6 +13,7 @@ typedef struct Class {
     bool sets;                        /* it has __set__ or __delete__ */
     Dict *slots;    /* has a key for each name in its __slots__ and its bases'; or NULL */
     bool is_closed; /* its instances can have no attributes but those */
+    bool is_plain;  /* nothing in it can take precedence over an instance's own attribute */
     NumberMethods number;
     struct Class *previous, *next; /* every live class, since a change reaches subclasses */
 } Class;
@@ -47,6 +48,8 @@ bool any_class_has_del(void);
 Object *instance_get_attr(Object *instance, Str *name);
 /* Points the class's table at the special methods that it defines or inherits. */
 void class_fill_table(Class *class);
+/* A property, or an instance whose class has or may gain a __set__. */
+bool may_take_precedence(const Object *attribute);
 /* The attribute, unbound, if a class statement defined it for this type or a base. */
 Object *class_lookup_peek(Type *type, Str *name);
 

@@ -120,10 +120,10 @@
 {"sys", EDITION_EARLY, "get_coroutine_wrapper set_coroutine_wrapper"},
 {"sys", EDITION_CLASSIC, "exc_clear exc_traceback exc_type exc_value py3kwarning subversion"},
 {"math", 0, "gamma lgamma"},
-{"math", EDITION_CLASSIC, "erf erfc"},
 {"math", EDITIONS_3, "remainder"},
 {"math", EDITION_MODERN,
  "dist fma fmax fmin integer isnormal issubnormal nextafter signbit sumprod ulp"},
+{"math", EDITION_CLASSIC, "erf erfc"},
 {"time", 0,
  "altzone asctime ctime daylight gmtime localtime mktime strftime strptime struct_time "
  "timezone tzname tzset"},

@@ -4,6 +4,7 @@
 #include "objects/attribute.h"
 #include "objects/class.h"
 #include "objects/descriptor.h"
+#include "objects/dict.h"
 #include "objects/error.h"
 #include "objects/int.h"
 #include "objects/integer.h"
@@ -383,6 +384,19 @@ static void fill_number_table(Class *class) {
         class->type.flags |= class->contents_type->flags & TYPE_SEQUENCE;
 }
 
+bool may_take_precedence(const Object *attribute) {
+    return is_data_descriptor(attribute) || as_class(attribute->type);
+}
+
+static bool is_plain(const Class *class) {
+    DictEntry *entry;
+    for (int64_t position = 0; (entry = dict_next(class->type.attributes, &position));)
+        if (may_take_precedence(entry->value))
+            return false;
+    const Class *base = class->type.base ? as_class(class->type.base) : NULL;
+    return base ? base->is_plain : class->layout == &object_type;
+}
+
 void class_fill_table(Class *class) {
     Type *type = &class->type;
     const Type *base = class->layout;
@@ -414,6 +428,7 @@ void class_fill_table(Class *class) {
                          ? set_attr
                          : base->set_attr;
     type->destroy = defines(class, NAME("__del__")) ? finalize_and_destroy : instance_destroy;
+    class->is_plain = is_plain(class);
     class->init_method = class_lookup_peek(type, NAME("__init__"));
     if (type->flags & TYPE_CLASSIC)
         return;

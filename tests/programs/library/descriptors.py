@@ -60,3 +60,18 @@ show(
     "setattr(Open, '__name__', 'Renamed'), Open, Open.__name__",
     "(1).__add__ == (1).__add__, Ellipsis, exit, quit",
 )
+
+
+# A property that arrives late still hides what instances of a subclass hold.
+class Early(object):
+    pass
+
+
+class Child(Early):
+    pass
+
+
+child = Child()
+child.size = 1
+Early.size = property(lambda self: 2)
+show("child.size", "setattr(child, 'size', 3)")
