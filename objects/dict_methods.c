@@ -8,6 +8,7 @@
 #include "objects/native.h"
 #include "objects/sequence.h"
 #include "objects/set.h"
+#include "objects/subclass.h"
 
 static void dict_destroy(Object *self) {
     dict_clear((Dict *)self);
@@ -123,8 +124,8 @@ static bool add_mapping(Dict *dict, Object *mapping) {
 }
 
 bool dict_update(Dict *dict, Object *other) {
-    if (is_dict(other))
-        return dict_merge(dict, (Dict *)other);
+    if (is_dict(contents_peek(other)))
+        return dict_merge(dict, (Dict *)contents_peek(other));
     if (other->type->flags & TYPE_CLASS && type_lookup_peek(other->type, NAME("keys")))
         return add_mapping(dict, other);
     Object *iterator = object_iter(other);

@@ -5,6 +5,7 @@
 #include "objects/memory.h"
 #include "objects/sequence.h"
 #include "objects/set.h"
+#include "objects/subclass.h"
 
 /* A view uses only `dict` and `part`. */
 typedef struct Cursor {
@@ -114,6 +115,7 @@ static int view_contains(Object *self, Object *item) {
     Cursor *view = (Cursor *)self;
     if (view->part == DICT_KEYS)
         return object_contains(&view->dict->head, item);
+    item = contents_peek(item);
     if (!is_tuple(item) || sequence_count(item) != 2)
         return 0;
     return dict_has_pair(view->dict, sequence_items(item)[0], sequence_items(item)[1]);

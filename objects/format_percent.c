@@ -12,6 +12,7 @@
 #include "objects/operations.h"
 #include "objects/sequence.h"
 #include "objects/str_ops.h"
+#include "objects/subclass.h"
 #include "objects/word.h"
 
 typedef struct Formatter {
@@ -346,6 +347,8 @@ static void append_all(Formatter *formatter) {
 }
 
 Object *format_percent(Str *pattern, Object *operand) {
+    if (UNLIKELY(is_shell(operand)) && is_tuple(contents_peek(operand)))
+        operand = contents_peek(operand);
     BufferRoom room;
     Buffer output = buffer_in(room);
     Object *const *values = is_tuple(operand) ? sequence_items(operand) : &operand;

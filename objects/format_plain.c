@@ -1,6 +1,7 @@
 /* A short cut for nearly all the formatting that programs do: ints of one word and strs, with at
- * most a width, a fill and a base. It writes straight into a buffer's room and runs no other code,
- * so at anything else, errors included, it gives up and the general code starts afresh. */
+ * most a width, a fill, and a base or commas. It writes straight into a buffer's room and runs no
+ * other code, so at anything else, errors included, it gives up and the general code starts afresh.
+ */
 #include "objects/format.h"
 #include "objects/int.h"
 #include "objects/str.h"
@@ -13,7 +14,7 @@ enum { LAST_START = sizeof(BufferRoom) - MAX_PATTERN - MAX_WIDTH - MAX_WORD_DIGI
 
 typedef struct PlainSpec {
     unsigned width;
-    char fill, align, type; /* as in Spec */
+    char fill, align, type; /* as in Spec, but a type of ',' is decimal with commas */
 } PlainSpec;
 
 ALWAYS_INLINE bool is_digit(char byte) {
@@ -47,6 +48,32 @@ ALWAYS_INLINE char *write_word(char *end, PlainSpec spec, int64_t value, unsigne
     return end;
 }
 
+NEVER_INLINE char *write_with_commas(char *end, PlainSpec spec, int64_t value) {
+    uint64_t magnitude = word_magnitude(value);
+    size_t count = word_digit_count(magnitude, 10), size = count + (count - 1) / 3 + (value < 0);
+    char *place = make_place(&end, spec, size, size), *group_end = place + size;
+    *place = '-';
+    for (; magnitude >= 1000; magnitude /= 1000, group_end -= 4) {
+        word_write_digits(group_end, 1000 + magnitude % 1000, 10); /* the 1 keeps leading zeros */
+        group_end[-4] = ',';
+    }
+    word_write_digits(group_end, magnitude, 10);
+    return end;
+}
+
+NEVER_INLINE char *write_rarer_word(char *start, PlainSpec spec, int64_t value) {
+    if (spec.type == ',' && spec.align != '=')
+        return write_with_commas(start, spec, value);
+    if (spec.type == 'o')
+        return write_word(start, spec, value, 8);
+    if (spec.type != 'X' || spec.fill >= 'a')
+        return NULL;
+    char *end = write_word(start, spec, value, 16);
+    for (char *next = start; next < end; next++)
+        *next = (char)(*next >= 'a' ? *next - 'a' + 'A' : *next);
+    return end;
+}
+
 /* Returns the new end, or NULL to give up. */
 ALWAYS_INLINE char *write_value(char *end, const char *room, PlainSpec spec, const Object *value) {
     if (spec.width > MAX_WIDTH || end > room + LAST_START)
@@ -58,7 +85,7 @@ ALWAYS_INLINE char *write_value(char *end, const char *room, PlainSpec spec, con
             return write_word(end, spec, int_value(value), 16);
         if (spec.type == 'b')
             return write_word(end, spec, int_value(value), 2);
-        return spec.type == 'o' ? write_word(end, spec, int_value(value), 8) : NULL;
+        return write_rarer_word(end, spec, int_value(value));
     }
     const Str *string = (const Str *)value;
     if (!is_str(value) || (spec.type && spec.type != 's') || spec.align == '=' ||
@@ -86,9 +113,10 @@ ALWAYS_INLINE PlainSpec read_percent_spec(const char **next) {
         spec.width = read_number(next);
     }
     char type = *(*next)++;
-    spec.type = (char)(type == 'b' || !type || (type == 's' && spec.align == '=') ? '?'
-                       : type == 's'                                              ? 0
-                                                                                  : type);
+    spec.type =
+        (char)(type == 'b' || type == ',' || !type || (type == 's' && spec.align == '=') ? '?'
+               : type == 's'                                                             ? 0
+                                                                                         : type);
     return spec;
 }
 
@@ -111,7 +139,7 @@ bool format_plain_percent(Buffer *buffer, const Str *pattern, Object *const *val
     return count == 0 && finish(buffer, end);
 }
 
-/* [[fill]align][0][width][type] */
+/* [[fill]align][0][width][,][type] */
 ALWAYS_INLINE PlainSpec read_spec(const char **next) {
     PlainSpec spec = {0, ' ', 0, 0};
     const char *text = *next;
@@ -124,8 +152,9 @@ ALWAYS_INLINE PlainSpec read_spec(const char **next) {
         spec = (PlainSpec){0, *(*next)++, '=', 0};
     }
     spec.width = **next == '0' ? 0 : read_number(next);
-    if (**next >= 'a' && **next <= 'z')
+    if ((**next >= 'A' && **next <= 'z') || **next == ',')
         spec.type = *(*next)++;
+    *next += spec.type == ',' && **next == 'd';
     return spec;
 }
 

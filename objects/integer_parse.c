@@ -81,7 +81,8 @@ static bool read_spelling(char *at, const char *end, bool as_long, Spelling *out
     bool classic = model.dialect == DIALECT_2;
     at = skip_spaces(at);
     out->negative = *at == '-';
-    at += *at == '-' || *at == '+';
+    bool has_sign = *at == '-' || *at == '+';
+    at += has_sign;
     if (classic)
         at = skip_spaces(at);
 
@@ -99,8 +100,8 @@ static bool read_spelling(char *at, const char *end, bool as_long, Spelling *out
         out->digits[out->count++] = *at++;
         at += !classic && *at == '_' && digit_value(at[1]) < out->base;
     }
-    /* int() leaves an octal number that is too large for it to long(), which takes the L. */
-    as_long |= classic && old_octal && 3 * out->count > (size_t)model.word_bits &&
+    /* int() leaves too large an octal number with no sign to long(), which takes the L. */
+    as_long |= classic && old_octal && !has_sign && 3 * out->count > (size_t)model.word_bits &&
                strtoull(out->digits, NULL, 8) > (uint64_t)~word_min();
     at += as_long && (*at == 'l' || *at == 'L');
     return out->count && skip_spaces(at) == end && (classic || !old_octal || !nonzero);

@@ -16,6 +16,7 @@
 #include "objects/number.h"
 #include "objects/operations.h"
 #include "objects/sequence.h"
+#include "objects/subclass.h"
 #include "objects/word.h"
 
 typedef struct Iterator {
@@ -297,7 +298,8 @@ static Object *reversed_construct(Type *type, const Args *args) {
                          : builtin_reversed(sequence);
     if (result || pending_error)
         return result;
-    if (!class_lookup_peek(sequence->type, NAME("__getitem__")))
+    if (!class_lookup_peek(sequence->type, NAME("__getitem__")) &&
+        !is_tuple(contents_peek(sequence)))
         return raise_error(&type_error_type,
                            worded("argument to reversed() must be a sequence%.0s",
                                   "'%s' object is not reversible", NULL),

@@ -82,11 +82,6 @@ List *list_display(int64_t count) {
     return list;
 }
 
-List *list_for_display(int64_t count, bool unused) {
-    (void)unused;
-    return list_display(count);
-}
-
 int64_t list_grown_room(int64_t count) {
     if (model_has(EDITION_MODERN))
         return (count + count / 8 + 6) / 4 * 4;

@@ -32,7 +32,6 @@ List *list_new(int64_t capacity);
 /* A list of `count` items, which the caller fills in before anything else runs. */
 List *list_allocate(int64_t count);
 List *list_display(int64_t count); /* the same, for [a, b, c] */
-List *list_for_display(int64_t count, bool is_constant);
 List *list_from_iterable(Object *iterable);
 bool list_append(List *list, Object *item);
 bool list_append_take(List *list, Object *item); /* a NULL item, from a failure, fails */

@@ -51,8 +51,7 @@ void object_destroy_item(Object *object) {
 void object_destroy(Object *object) {
     if (is_int(object) && LIKELY(heap.is_plain))
         free_list_push(&heap.free_list, (Int *)object);
-    else if (object->type->flags &
-             TYPE_SEQUENCE) /* the guard comes with its items, if any need it */
+    else if (object->type->flags & TYPE_SEQUENCE) /* its items are guarded instead */
         object->type->destroy(object);
     else
         object_destroy_item(object);

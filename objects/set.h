@@ -33,7 +33,7 @@ static inline bool is_any_set(const Object *object) {
 }
 
 /* These return 1 if the item was there and 0 if not. */
-int set_contains(Object *set, Object *item);
+int set_contains(Object *self, Object *item);
 int set_discard(Object *set, Object *item);
 /* The set must not be empty. */
 Object *set_pop(Object *self);

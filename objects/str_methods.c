@@ -11,6 +11,7 @@
 #include "objects/sequence.h"
 #include "objects/slice.h"
 #include "objects/str_ops.h"
+#include "objects/subclass.h"
 
 /* A stretch of a string, in bytes. */
 typedef struct Stretch {
@@ -139,6 +140,7 @@ static Object *test_affix(Object *self, const Args *args, Side side) {
     const char *name = side == LEFT ? "startswith" : "endswith";
     if (!read_stretch((Str *)self, args, &within))
         return NULL;
+    given = contents_peek(given);
     if (!is_tuple(given) && !string_mixes_with(self->type, given))
         return raise_error(&type_error_type, "%s first arg must be %s, not %s", name,
                            self->type == &bytes_type

@@ -13,16 +13,16 @@ def digest(texts):
     return total
 
 
-values = [0, 7, -7, 10, 99, -100, 255, 10 ** 9, 2 ** 63 - 1, -2 ** 63, 2 ** 64, True, "", "a", "abc",
+values = [0, 7, -7, 10, 99, -100, 255, 999, -1000, 10 ** 9, 2 ** 63 - 1, -2 ** 63, 2 ** 64, True, "", "a", "abc",
           "x" * 70, "y" * 250, "z" * 600]
 widths = ["", "0", "1", "2", "5", "05", "005", "0005", "19", "64", "064", "65", "100"]
 for flag in ["", "-", "0", "-0", "+", " "]:
-    for kind in "dsxXobi":
+    for kind in "dsxXobi,":
         pattern = "<%" + flag + "W" + kind + ">"
         print("%s %d" % (pattern, digest(show(lambda: pattern.replace("W", width) % value)
                                         for width in widths for value in values)))
-for align in ["", "<", ">", "^", "=", "0<", "0>", "*>", "<<", ":>"]:
-    for kind in ["", "d", "s", "x", "X", "o", "b", "q"]:
+for align in ["", "<", ">", "^", "=", "0<", "0>", "*>", "<<", ":>", "a>"]:
+    for kind in ["", "d", "s", "x", "X", "o", "b", "q", ",", ",d", ",x", "_"]:
         specs = [align + width + kind for width in widths]
         print("%s %d %d" % (align + kind,
               digest(show(lambda: format(value, spec)) for spec in specs for value in values),

@@ -10,6 +10,7 @@ class Big(long): pass
 class Word(int): pass
 
 for text in '''long(); long(5.9); long('5L '); long('5 L'); long(' x '); long('09', 0); long('0x1fL', 0)
+int('01000000000000000000002L', 0); int('-01000000000000000000002L', 0); int('+01000000000000000000002L', 0)
 long(True); long(Big(5)); int(Big(5)); Big(5) + 1; Word(5) + 1; Word(2 ** 70); Word(5L); -Word(0); Big('7')
 (5).__add__(5L); (5L).__add__(5); (5).__coerce__(5L); (5L).__coerce__(5); (5).__cmp__(7); (5).__cmp__(5.0)
 (5L).imag; (5L).denominator; (5L).__int__(); (5L).__index__(); (5).__long__(); (255L).__hex__(); (0L).__oct__()
