@@ -80,10 +80,10 @@ Object *type_namespace(Object *type) {
     if (type->type == &classic_class_type) /* a real dict, whose changes intvm would not notice */
         return refuse("the __dict__ of a classic class");
     namespace_type.name = worded("dictproxy", "mappingproxy", NULL);
-    Namespace *namespace = object_new(&namespace_type, sizeof(Namespace));
-    if (namespace)
-    namespace->owner = (Type *)retain(type);
-    return (Object *)namespace;
+    Namespace *view = object_new(&namespace_type, sizeof(Namespace));
+    if (view)
+        view->owner = (Type *)retain(type);
+    return (Object *)view;
 }
 
 static bool add_names(Dict *names, Type *type) {

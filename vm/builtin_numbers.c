@@ -4,7 +4,6 @@
 #include "objects/attribute.h"
 #include "objects/error.h"
 #include "objects/float.h"
-#include "objects/hooks.h"
 #include "objects/int.h"
 #include "objects/integer.h"
 #include "objects/model.h"
@@ -13,7 +12,6 @@
 #include "objects/operations.h"
 #include "objects/subclass.h"
 #include "objects/tuple.h"
-#include "objects/word.h"
 #include "vm/builtin_tables.h"
 
 static NATIVE(builtin_abs) {
