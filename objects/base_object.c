@@ -96,6 +96,9 @@ static Object *plain_get_attribute(Object *self, const Args *args) {
 static Object *plain_set_attr(Object *self, const Args *args) {
     Str *name = attribute_name_peek(args->items[0]);
     Object *value = args->count > 1 ? args->items[1] : NULL;
+    if (name && is_type(self))
+        return raise_error(&type_error_type, "can't apply this %s to type object",
+                           value ? "__setattr__" : "__delattr__");
     Type *layout = self->type->flags & TYPE_CLASS ? ((Class *)self->type)->layout : self->type;
     bool ok = name && (layout->set_attr ? layout->set_attr(self, name, value)
                                         : attribute_set(self, name, value, attributes_of(self)));

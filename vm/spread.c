@@ -1,6 +1,7 @@
 /* Unpacking, star arguments, and the displays that need more than a copy. */
 #include "vm/spread.h"
 
+#include "objects/attribute.h"
 #include "objects/class.h"
 #include "objects/dict.h"
 #include "objects/error.h"
@@ -86,20 +87,30 @@ Object *spread_build_set(Object *const *items, int count) {
     return set;
 }
 
-static bool extend_dict(Dict *dict, Object *other, bool is_keywords) {
-    if (other->type->flags & TYPE_CLASS)
-        return refuse("** with a mapping that is not a dict");
-    if (!is_dict(other))
-        return raise_error(&type_error_type,
-                           is_keywords ? "argument after ** must be a mapping, not %s"
-                                       : "'%s' object is not a mapping",
-                           type_name(other));
+static bool is_mapping(Object *object) {
+    return is_dict(object) ||
+           (object->type->flags & TYPE_CLASS && type_lookup_peek(object->type, NAME("keys")));
+}
+
+static bool merge_dict(Dict *dict, Object *other, bool is_keywords) {
     int64_t position = 0;
     for (DictEntry *entry; is_keywords && (entry = dict_next((Dict *)other, &position));)
         if (is_str(entry->key) && dict_peek(dict, entry->key))
             return raise_error(&type_error_type, "got multiple values for keyword argument '%s'",
                                str_text(entry->key));
     return dict_update(dict, other);
+}
+
+static bool extend_dict(Dict *dict, Object *other, bool is_keywords) {
+    if (!is_mapping(other))
+        return raise_error(&type_error_type,
+                           is_keywords ? "argument after ** must be a mapping, not %s"
+                                       : "'%s' object is not a mapping",
+                           type_name(other));
+    Object *plain = is_dict(other) ? retain(other) : object_call_with(&dict_type.head, 1, &other);
+    bool ok = plain && merge_dict(dict, plain, is_keywords);
+    release_if_set(plain);
+    return ok;
 }
 
 bool spread_extend(Object *container, Object *iterable, bool is_keywords) {

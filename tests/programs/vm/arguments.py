@@ -14,3 +14,8 @@ two(*(1,), **{'b': 2}); rebinds(5000, 6000, 7000); rebinds(c=1, b=6000, a=3); re
         print('%s -> %r' % (call, eval(call)))
     except TypeError as error:
         print('%s -> %s' % (call, error))
+
+class Mapping(object):
+    def keys(self): return ['b', 'a']
+    def __getitem__(self, key): return key * 2
+print(two(**Mapping()))
