@@ -284,7 +284,7 @@ void reverse_items(Object **items, int64_t count) {
     }
 }
 
-static Object *method_append(Object *self, const Args *args) {
+Object *list_method_append(Object *self, const Args *args) {
     return none_if(list_append((List *)self, args->items[0]));
 }
 
@@ -366,7 +366,7 @@ static const NumberMethods list_as_number = {
 };
 
 static const Method list_methods[] = {
-    {"append", method_append, 1, 1, 0, 0},
+    {"append", list_method_append, 1, 1, 0, 0},
     {"clear", method_clear, 0, 0, EDITIONS_3, 0},
     {"copy", method_copy, 0, 0, EDITIONS_3, 0},
     {"count", sequence_method_count, 1, 1, 0, 0},

@@ -35,6 +35,7 @@ List *list_display(int64_t count); /* the same, for [a, b, c] */
 List *list_from_iterable(Object *iterable);
 bool list_append(List *list, Object *item);
 bool list_append_take(List *list, Object *item); /* a NULL item, from a failure, fails */
+NativeFunction list_method_append;               /* named here so that the VM can recognise it */
 bool list_extend(List *list, Object *iterable);
 /* list.sort, given its arguments; sorted() passes those after the iterable. */
 bool list_sort(List *list, const Args *args);

@@ -46,11 +46,17 @@ static void function_destroy(Object *object) {
 
 static Object *function_call(Object *object, const Args *args) {
     Function *self = (Function *)object;
-    Frame *frame = function_bind(self, args);
-    if (!frame)
+    Frame *frame = self->routine->spare_frames;
+    if (frame && args->count == self->plain_count && !args->keywords &&
+        !self->routine->owns_inputs) {
+        frame = frame_take(self->routine); /* as for a key function: nothing to match or to count */
+        for (int i = 0; i < args->count; i++)
+            frame->slots[i] = args->items[i];
+    } else if (!(frame = function_bind(self, args))) {
         return NULL;
-    if (function_is_generator(self))
+    } else if (function_is_generator(self)) {
         return generator_new(self, frame);
+    }
     retain(self); /* a method may remove itself from its class while it runs */
     Object *result = loop_run(frame);
     release(self);

@@ -100,6 +100,8 @@ static Fused fused_at(const Step *step) {
         return FUSED_UNPACK_PAIR;
     if (step->op == OP_BUILD_SLICE && step[1].op == OP_GET_ITEM)
         return FUSED_GET_SLICE;
+    if (step->op == OP_CALL_METHOD && step->operand == 1 && step[1].op == OP_POP)
+        return FUSED_CALL_APPEND;
     if (is_load(step) && step[1].op == OP_RETURN)
         return FUSED_RETURN_VARIABLE;
     if (step->op == OP_CALL && step->operand >= 1 && step->operand <= 3)

@@ -53,6 +53,7 @@ typedef enum { FORMS(AS_FORM, ) FORM_COUNT } Form;
     X(ASSIGN_PAIR)   /* a, b = x, y */                                \
     X(UNPACK_PAIR)   /* a, b = pair */                                \
     X(GET_SLICE)     /* BUILD_SLICE, GET_ITEM */                      \
+    X(CALL_APPEND)   /* a statement such as items.append(x) */        \
     X(YIELD_POP)     /* a `yield` statement */                        \
     X(CALL_1)        /* CALL, with a count that the compiler knows */ \
     X(CALL_2)                                                         \

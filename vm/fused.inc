@@ -202,6 +202,16 @@ CASE(GET_SLICE) {
     *sp++ = result;
     NEXT();
 }
+CASE(CALL_APPEND) {
+    Native *method = (Native *)sp[-3];
+    if (!is_list(sp[-2]) || method->head.type != &native_type ||
+        method->method->function != list_method_append)
+        goto CALL_METHOD;
+    sp--;
+    TRY(append_take(free_list, (List *)sp[-1], *sp));
+    sp = drop_top(free_list, sp, 2);
+    JUMP_TO(ip + 2);
+}
 CASE(YIELD_POP) {
     result = *--sp;
     ip += 2;
