@@ -185,4 +185,3 @@
  "CO_FUTURE_ANNOTATIONS CO_FUTURE_BARRY_AS_BDFL CO_FUTURE_GENERATOR_STOP barry_as_FLUFL"},
 {"builtins __builtin__", 0, "__builtins__ __file__"},
 {"builtins __builtin__", EDITION_EARLY, "__annotations__"},
-// clang-format on

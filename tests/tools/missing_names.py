@@ -125,7 +125,6 @@ def main() -> None:
         lines = textwrap.wrap(text, 92)
         separator = " " if len(start) + len(text) <= 95 else "\n "
         print(start + separator + '"' + ' "\n "'.join(lines) + '"},')
-    print("// clang-format on")
 
 
 if __name__ == "__main__":
