@@ -161,6 +161,7 @@ static void find_shortest(Decimal *decimal, double magnitude) {
 /* Appends the digits in positions [from, to). */
 static void append_digits(Buffer *buffer, const Decimal *decimal, int64_t from, int64_t to) {
     for (; from < to && from < decimal->count; from++)
+        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the first `count` digits are set
         buffer_append_byte(buffer, (char)(from < 0 ? '0' : decimal->digits[from]));
     if (from < to)
         buffer_insert(buffer, buffer->size, "0", 1, to - from);
