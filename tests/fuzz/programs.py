@@ -20,8 +20,9 @@ from random import Random
 
 MODELS = ["2.7", "2.7-32", "3.7", "3.14", "3.15"]
 TIMEOUT_SECONDS = 60
+# The cap turns a list that a program keeps multiplying into a MemoryError, not a seeming hang.
 SANITIZER_OPTIONS = {
-    "ASAN_OPTIONS": "exitcode=99:allocator_may_return_null=1:max_allocation_size_mb=256",
+    "ASAN_OPTIONS": "exitcode=99:allocator_may_return_null=1:max_allocation_size_mb=4",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
 }
 REPORTS = [
