@@ -57,8 +57,8 @@ static bool split_lines(Sheet *sheet, const Buffer *text) {
 enum { MAX_WRAPPINGS = 8 };
 
 /* A quick way past all the work, for most files. Wrappings and prompts start with a digit, a mark
- * or `In`; a margin shows in the first line; a line at the margin that ends with a colon and has
- * no indented one after it is a heading, or has lost its block. */
+ * or `In`; a margin and other line numbers show in the first line; a line at the margin that ends
+ * with a colon and has no indented one after it is a heading, or has lost its block. */
 static bool is_plain(const Buffer *text) {
     bool has_code = false, wants_block = false;
     const char *limit = text->bytes + text->size;
@@ -73,6 +73,8 @@ static bool is_plain(const Buffer *text) {
             !(isalpha((unsigned char)*first) || strchr("_@'\"()]{}", *first)) ||
             (first[0] == 'I' && first[1] == 'n' && !isalpha((unsigned char)first[2])))
             return false;
+        if (!has_code && may_be_numbered((Line){line, end}))
+            return false;
         has_code = true;
         wants_block = first == line && ends_with_colon((Line){first, end});
     }
@@ -80,11 +82,14 @@ static bool is_plain(const Buffer *text) {
            !may_need_mending((Line){text->bytes, limit});
 }
 
+static bool remove_wrapping(Sheet *sheet) {
+    return remove_quotation(sheet) || remove_number_lines(sheet) || remove_fences(sheet) ||
+           remove_number_prefixes(sheet) || remove_number_suffixes(sheet);
+}
+
 static bool unwrap(Sheet *sheet) {
-    for (int i = 0; i < MAX_WRAPPINGS; i++)
-        if (!remove_quotation(sheet) && !remove_number_lines(sheet) && !remove_fences(sheet) &&
-            !remove_number_prefixes(sheet))
-            break;
+    for (int i = 0; i < MAX_WRAPPINGS && remove_wrapping(sheet); i++)
+        sheet->paste->was_wrapped = true;
     if (!read_transcript(sheet))
         return false;
     if (sheet->paste->mode != MODE_SCRIPT)

@@ -11,9 +11,10 @@
 typedef struct Paste {
     Program program; /* without a name; its text ends with a NUL */
     bool repaired;
-    Mode mode;     /* the one that its prompts show; MODE_SCRIPT if it has none */
-    Claims claims; /* its pasted outputs */
-    int banner[2]; /* the version in its banner, or zeros */
+    bool was_wrapped; /* it had line numbers, fences or the marks of a quotation */
+    Mode mode;        /* the one that its prompts show; MODE_SCRIPT if it has none */
+    Claims claims;    /* its pasted outputs */
+    int banner[2];    /* the version in its banner, or zeros */
     bool banner_32_bit;
     int skipped_line; /* where the first block that was left out as not being code starts, or 0 */
     bool is_binary;

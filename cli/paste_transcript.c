@@ -168,7 +168,8 @@ static void add_output(Claim *claim, Buffer *text, Line line, bool *in_traceback
     } else if (*in_traceback ? names_exception(line) : !claim->is_error) {
         claim->is_error = *in_traceback || bare_error;
         *in_traceback = false;
-        mend_output(line, text);
+        if (!line_is_blank(line))
+            mend_output(line, text);
         while (text->size && text->bytes[text->size - 1] == ' ')
             text->size--;
         buffer_append(text, "\n", 1);

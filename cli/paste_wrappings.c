@@ -15,7 +15,7 @@ static bool skip_fence(Line *line) {
     return !line_holds(*line, "`");
 }
 
-static bool is_fence(Line line) {
+bool is_fence(Line line) {
     return skip_fence(&line);
 }
 

@@ -5,7 +5,7 @@
 #include "cli/paste.h"
 
 typedef struct Line {
-    const char *start, *end; /* `end` is at a \n, a NUL or a closing fence */
+    const char *start, *end; /* `end` is at a \n, a NUL, or something that was cut off */
 } Line;
 
 typedef struct Sheet {
@@ -51,11 +51,14 @@ void remove_margin(Sheet *sheet, int from, int to);
 bool check_indentation(Sheet *sheet, int from, int to);
 
 /* paste_wrappings.c and paste_numbers.c. Those with a result say whether they found any. */
+bool is_fence(Line line);
 bool remove_fences(Sheet *sheet);
 bool remove_quotation(Sheet *sheet);
 void remove_shell_lines(Sheet *sheet);
 bool remove_number_prefixes(Sheet *sheet);
+bool remove_number_suffixes(Sheet *sheet);
 bool remove_number_lines(Sheet *sheet);
+bool may_be_numbered(Line line); /* at either end */
 
 /* paste_transcript.c */
 bool has_prompt(Line line);

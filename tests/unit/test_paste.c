@@ -47,11 +47,23 @@ static const char *claims_of(const Paste *paste) {
 
 /* Ways to damage a text. A form changes each line, or adds text around the whole. */
 
-typedef enum { MARGIN, NUMBERS, WRAPPER, QUOTATION, CHARACTERS, LINE_ENDS, FAMILY_COUNT } Family;
+typedef enum {
+    MARGIN,
+    NUMBERS,
+    BLANK_LINES,
+    WRAPPER,
+    QUOTATION,
+    CHARACTERS,
+    LINE_ENDS,
+    FAMILY_COUNT
+} Family;
 
 typedef struct Form {
     Family family;
     const char *number; /* the format of a line's number */
+    int skipped;        /* how many lines the page had before these */
+    bool at_line_end;   /* the number is there instead */
+    bool in_cell;       /* the code starts on the line of the column's last number */
     const char *before_line, *after_line;
     const char *head, *tail; /* "#" stands for a column of all the numbers */
     const char *from, *to;   /* a replacement */
@@ -83,6 +95,20 @@ static const Form forms[] = {
     {NUMBERS, .number = "  • %d\n", .tail = "#"},
     {NUMBERS, .number = "%d ", .head = "#"},
     {NUMBERS, .number = "%d", .tail = "#"},
+    {NUMBERS, .number = "(%d) "},
+    {NUMBERS, .number = "L%d: "},
+    {NUMBERS, .number = "Line %d: "},
+    {NUMBERS, .number = "%d - "},
+    {NUMBERS, .number = "%4d→"},
+    {NUMBERS, .number = "| %d | ", .after_line = " |"},
+    {NUMBERS, .number = "%d ", .skipped = -1},
+    {NUMBERS, .number = "%d", .skipped = 94},
+    {NUMBERS, .number = "%-3d", .skipped = 94},
+    {NUMBERS, .number = "%d\n", .skipped = 94},
+    {NUMBERS, .number = "    %d", .at_line_end = true},
+    {NUMBERS, .number = "\n%d", .head = "#", .in_cell = true},
+    {NUMBERS, .number = "%d ", .head = "#", .in_cell = true},
+    {BLANK_LINES, .head = "\n\n", .tail = "\n"},
     {WRAPPER, .head = "```python\n", .tail = "```\n"},
     {WRAPPER, .head = "~~~\n", .tail = "~~~\n"},
     {WRAPPER, .head = "Here's my code (short:\n\n```\n", .tail = "```\n\nWhy doesn't it work?\n"},
@@ -112,23 +138,28 @@ static void add_end(Buffer *out, const Form *form, const char *end, const char *
     EACH_LINE(line, size, text) {
         buffer_printf(out, form->number, ++number);
     }
-    buffer_append_text(out, strchr(form->number, '\n') ? "" : "\n");
+    buffer_append_text(out, strchr(form->number, '\n') || form->in_cell ? "" : "\n");
+    if (form->in_cell && *form->number == '\n')
+        buffer_append_text(out, "\t");
 }
 
 static const char *damage(const char *text, const Form *form) {
     Buffer out = {0};
     add_end(&out, form, form->head, text);
-    int size, number = 0;
+    int size, number = form->skipped;
     EACH_LINE(line, size, text) {
-        if (form->number && !form->head && !form->tail)
+        if (form->number && !form->head && !form->tail && !form->at_line_end)
             buffer_printf(&out, form->number, ++number);
         buffer_append_text(&out, or_nothing(form->before_line));
-        for (int i = 0; i < size; i++) {
+        bool has_return = size && line[size - 1] == '\r';
+        for (int i = 0; i < size - has_return; i++) {
             bool found = form->from && !strncmp(line + i, form->from, strlen(form->from));
             buffer_append(&out, found ? form->to : line + i, found ? strlen(form->to) : 1);
             i += found ? (int)strlen(form->from) - 1 : 0;
         }
-        buffer_printf(&out, "%s\n", or_nothing(form->after_line));
+        if (form->at_line_end)
+            buffer_printf(&out, form->number, ++number);
+        buffer_printf(&out, "%s%s\n", or_nothing(form->after_line), has_return ? "\r" : "");
     }
     add_end(&out, form, form->tail, text);
     return keep(&out);
@@ -187,10 +218,12 @@ static void assert_restored(const char *text, int row) {
 
 TEST_EACH(each_form_is_undone, COUNT_OF(originals) * COUNT_OF(forms)) {
     int original = row % (int)COUNT_OF(originals);
-    const char *text = damage(originals[original].text, &forms[row / COUNT_OF(originals)]);
+    const Form *form = &forms[row / COUNT_OF(originals)];
+    const char *text = damage(originals[original].text, form);
     assert_restored(text, original);
-    ck_assert(strstr(repair(text)->program.text, "\ndef f(n):\n    if n:\n") ||
-              strstr(text, "\n4\n"));
+    bool adds_lines = form->number && strchr(form->number, '\n');
+    const char *repaired = repair(text)->program.text, *header = strstr(repaired, "def f(n):");
+    ck_assert(adds_lines || !strncmp(strchr(header, '\n'), "\n    if n:", strlen("\n    if n:")));
 }
 
 TEST_EACH(forms_are_undone_in_any_order, 30) {
@@ -249,6 +282,12 @@ static const struct {
     {"1 a = 1\n\n2 b = 2\n", "a = 1\n\nb = 2\n", ""},
     {"1 print 5\n", "print 5\n", ""},
     {"Python\n1 a = 1\n2 b = 2\n3 c = 3\n", "\na = 1\nb = 2\nc = 3\n", ""},
+    {"8   if a:\n9      b\n10     c\n11  d\n", "if a:\n   b\n   c\nd\n", ""},
+    {"8  a\n9  if a:\n10     b\n11  d\n", "a\nif a:\n   b\nd\n", ""},
+    {"Python code\n1\n2\na = 1\nb = 2\n", "\n\n\na = 1\nb = 2\n", ""},
+    {">>> a = 1\n>>> b = 2\n", "a = 1\nb = 2\n", ""},
+    {">>> for i in r: i\n1\n2\n3\n", "for i in r: i\n\n\n\n", "1\n2\n3\n"},
+    {">>> for i in r: i\n7\n8\n", "for i in r: i\n\n\n", "7\n8\n"},
     {"1 +\n2 + 2\n", "1 +\n2 + 2\n", ""},
     {"a = 1\n```\n", "a = 1\n\n", ""},
     /* Fences. */
