@@ -224,20 +224,29 @@ static ReadResult read_line(Repl *repl, Buffer *text, bool continues) {
     return terminal_read(text, prompt);
 }
 
-/* A terminal need not mark a paste. One that needs repair as a whole gives itself away by a first
- * line that is not Python or is just a line number, with more lines right behind it. A pipe always
- * has more, so there only the first line that is not blank is suspected. */
+/* Whether the line and what has arrived behind it have numbers, fences or the like. */
+static bool starts_wrapped_text(const Buffer *line) {
+    Buffer text = {0};
+    Paste paste = {0};
+    buffer_append(&text, line->bytes, line->size);
+    if (terminal_peek(&text) && !text.failed)
+        paste_repair(&paste, text.bytes, text.size);
+    bool is_wrapped = paste.was_wrapped;
+    paste_free(&paste);
+    buffer_free(&text);
+    return is_wrapped;
+}
+
+/* A terminal need not mark a paste, so lines that arrive together are suspected of being one that
+ * needs repair as a whole. A pipe always has more lines, so there only the first input is suspected
+ * just for not being Python. */
 static bool starts_damaged_paste(const Repl *repl, const Buffer *text) {
     if (is_pending(repl) || *text->bytes == ':' || !terminal_has_more())
         return false;
-    if (paste_prompt_size(text->bytes, text->size - 1, false))
+    if (paste_prompt_size(text->bytes, text->size - 1, false) || starts_wrapped_text(text))
         return true;
-    if (!repl->on_terminal && session.input_number > 1)
-        return false;
-    char *rest;
-    bool is_first_number =
-        strtol(text->bytes, &rest, 10) == 1 && strchr("#\r\n", rest[strspn(rest, ". \t")]);
-    return is_first_number || is_beyond_completing(text->bytes, text->size, session.futures);
+    return (repl->on_terminal || session.input_number <= 1) &&
+           is_beyond_completing(text->bytes, text->size, session.futures);
 }
 
 /* A blank line ends a block, except in the middle of a paste, and so does a mistake. */
@@ -258,7 +267,7 @@ static bool pending_input_ends(const Repl *repl) {
 static void read_and_run(Repl *repl, Buffer *text) {
     ReadResult result = read_line(repl, text, is_pending(repl));
     if (result == READ_LINE && starts_damaged_paste(repl, text))
-        while (result == READ_LINE && text->size <= MAX_SOURCE_SIZE && terminal_has_more())
+        while (result == READ_LINE && text->size <= MAX_SOURCE_SIZE && terminal_gets_more())
             result = read_line(repl, text, true);
     repl->skips_paste = result == READ_INTERRUPTED;
     bool was_pending = is_pending(repl);

@@ -20,18 +20,61 @@
 #include "objects/str.h"
 #include "vm/builtins.h"
 
-enum { HISTORY_LINES = 1000 };
+enum { HISTORY_LINES = 1000, PAUSE_IN_PASTE_MS = 30 };
 
 static bool editing;
 static char *history_path;
 
-/* What has been read from a pipe and not yet handed out. */
-static char unread[1 << 14];
+/* What has been read and not yet handed out. */
+static char unread[1 << 20];
 static size_t unread_start, unread_end;
+static bool unread_was_shown, end_is_unread;
+
+static bool input_arrives(int milliseconds) {
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, milliseconds) > 0 && input.revents & POLLIN;
+}
+
+static bool has_unread(void) {
+    return unread_start < unread_end || end_is_unread;
+}
+
+static void read_more(void) {
+    if (unread_start == unread_end) {
+        unread_start = unread_end = 0;
+        unread_was_shown = false;
+    }
+    ssize_t count = read(STDIN_FILENO, unread + unread_end, sizeof unread - unread_end);
+    end_is_unread = count <= 0;
+    unread_end += count > 0 ? count : 0;
+}
 
 bool terminal_has_more(void) {
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    return unread_start < unread_end || (poll(&input, 1, 0) > 0 && input.revents & POLLIN);
+    return has_unread() || input_arrives(0);
+}
+
+bool terminal_gets_more(void) {
+    return has_unread() || input_arrives(PAUSE_IN_PASTE_MS);
+}
+
+bool terminal_peek(Buffer *out) {
+    if (unread_was_shown && has_unread())
+        return false;
+    while (!end_is_unread && (unread_end < sizeof unread || !has_unread()) && input_arrives(0))
+        read_more();
+    size_t end = unread_end;
+    while (end > unread_start && unread[end - 1] != '\n' && unread[end - 1] != '\r')
+        end--;
+    buffer_append(out, unread + unread_start, end - unread_start);
+    return unread_was_shown = true;
+}
+
+/* Readline's source of keys. */
+static int next_key(FILE *stream) {
+    if (unread_start < unread_end)
+        return (unsigned char)unread[unread_start++];
+    end_is_unread = false;
+    return rl_getc(stream);
 }
 
 /* False after Ctrl-C, which is blocked between the test and the wait so that it is not missed. */
@@ -40,7 +83,7 @@ static bool wait_for_input(void) {
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGINT);
     struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    for (bool ready = false; !ready && !interrupted;) {
+    for (bool ready = unread_start < unread_end; !ready && !interrupted;) {
         sigprocmask(SIG_BLOCK, &blocked, &before);
         ready = !interrupted && !rl_pending_signal() &&
                 (ppoll(&input, 1, NULL, &before) >= 0 || errno != EINTR);
@@ -138,6 +181,7 @@ bool terminal_start(void) {
     if (!editing)
         return false;
     rl_readline_name = "intvm";
+    rl_getc_function = next_key;
     rl_persistent_signal_handlers = 1;
     rl_completer_word_break_characters = " \t\n\"'`@<>=;|&{}()[],.:+-*/%^~!";
     rl_completion_entry_function = next_completion;
@@ -194,14 +238,14 @@ static ReadResult read_plain(Buffer *out, const char *prompt) {
     size_t before = out->size;
     const char *newline = NULL;
     while (!newline && out->size <= MAX_SOURCE_SIZE && !out->failed) {
-        if (unread_start == unread_end) {
+        if (!has_unread()) {
             if (!wait_for_input())
                 return READ_INTERRUPTED;
-            ssize_t count = read(STDIN_FILENO, unread, sizeof unread);
-            if (count <= 0)
-                break;
-            unread_start = 0;
-            unread_end = count;
+            read_more();
+        }
+        if (unread_start == unread_end) {
+            end_is_unread = false;
+            break;
         }
         const char *start = unread + unread_start;
         newline = memchr(start, '\n', unread_end - unread_start);
@@ -218,6 +262,8 @@ static ReadResult read_plain(Buffer *out, const char *prompt) {
 ReadResult terminal_read(Buffer *out, const char *prompt) {
     fflush(stdout);
     ReadResult result = (editing ? read_edited : read_plain)(out, prompt);
+    if (result == READ_INTERRUPTED && editing)
+        unread_start = unread_end; /* as the terminal drops what it holds */
     interrupted = 0;
     return out->failed ? READ_END : result;
 }

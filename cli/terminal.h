@@ -14,3 +14,7 @@ void terminal_stop(void);
 ReadResult terminal_read(Buffer *out, const char *prompt);
 /* Whether the next line has arrived already, as it has in the middle of any other paste. */
 bool terminal_has_more(void);
+/* The same, after a moment's wait, since a long paste comes in pieces. */
+bool terminal_gets_more(void);
+/* Appends the lines that have arrived, and leaves them to be read. False if it already has. */
+bool terminal_peek(Buffer *out);

@@ -250,8 +250,23 @@ static const char *const unmarked_pastes[] = {
     "\n\n1 a = 257\n2 a is 257\n",
     "What's this?\n```\na = 257\na is 257\n```\n",
     "1\n>>> a = 257\n2\n>>> a is 257\n3\nFalse\n",
+    "95 # a comment\n96 a = 257\n97 a is 257\n",
+    "1\n2\n3>>> a = 257\n4>>> 257 is a\n5False\n",
+    "1 > In [1]: a = 257\n2 >\n3 > In [2]: a is 257\n4 > Out[2]: False\n",
+    "# a comment\t7\na = 257\t8\na is 257\t9\n",
 };
 
-TEST_EACH(an_unmarked_paste_is_known_by_its_first_line, COUNT_OF(unmarked_pastes)) {
+TEST_EACH(an_unmarked_paste_is_repaired_as_a_whole, COUNT_OF(unmarked_pastes)) {
     ck_assert_str_eq(run_intvm(unmarked_pastes[row], "-i").out, "False\n");
+    Pty *pty = at_prompt(pty_intvm());
+    pty_type(pty, unmarked_pastes[row]);
+    assert_lacks(pty_expect(pty, "\nFalse\n>>> "), "Error");
+    leave(pty);
+}
+
+TEST(lines_typed_ahead_are_still_separate_inputs) {
+    Pty *pty = at_prompt(pty_intvm());
+    pty_type(pty, "1\n2 + 2\n1 +\n6 * 7\n");
+    assert_contains(pty_expect(pty, "\n42\n>>> "), "\n1\n>>> 2 + 2\n4\n>>> 1 +\n");
+    leave(pty);
 }
