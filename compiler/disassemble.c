@@ -173,7 +173,7 @@ static void append_usage(Buffer *out, const Usage *usage, const Object *value) {
     if (usage->folded_loads)
         buffer_append_text(out, usage->folded_loads == usage->loads ? "; folded"
                                                                     : "; both written and folded");
-    if (is_int(value) && !model_lacks(WITHOUT_SMALL_INTS) && int_value(value) >= model.cache_min &&
+    if (is_int(value) && !model_lacks(WITHOUT_SMALL_INTS) && int_value(value) >= CACHE_MIN &&
         int_value(value) <= model.cache_max)
         buffer_append_text(out, "; in the small-int cache");
 }

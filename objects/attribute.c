@@ -24,7 +24,7 @@ typedef struct Lookup {
     uint64_t era;
 } Lookup;
 
-enum { LOOKUP_COUNT = 256, FEW_ATTRIBUTES = 8 };
+enum { LOOKUP_COUNT = 256 };
 static Lookup lookups[LOOKUP_COUNT];
 uint64_t type_lookup_era;
 
@@ -200,20 +200,8 @@ __attribute__((noinline)) Object *attribute_get(Object *object, Str *name, Dict 
     return value ? value : raise_no_attribute(object, name);
 }
 
-ALWAYS_INLINE bool is_plain(const Object *object) {
-    return as_class(object->type) && as_class(object->type)->is_plain;
-}
-
-/* NULL sends the caller the long way. It makes no call, so it needs no stack frame. */
-ALWAYS_INLINE Object **glance(const Dict *own, const Str *name) {
-    for (int64_t i = 0; own && i < own->used && i < FEW_ATTRIBUTES; i++)
-        if (own->entries[i].key == &name->head)
-            return &own->entries[i].value;
-    return NULL;
-}
-
 Object *object_get_attr(Object *object, Str *name) {
-    Object **slot = is_plain(object) ? glance(*object_attributes(object), name) : NULL;
+    Object **slot = own_attribute_place(object, name, &(uint8_t){0});
     if (LIKELY(slot))
         return retain(*slot);
     if (object->type->get_attr)
@@ -250,7 +238,7 @@ static bool attribute_delete(Object *object, Str *name, Dict *own) {
     return raise_with(&attribute_error_type, &name->head);
 }
 
-__attribute__((noinline)) bool attribute_store(Dict **own, Str *name, Object *value) {
+bool attribute_store(Dict **own, Str *name, Object *value) {
     return (*own || (*own = dict_new())) && dict_set(*own, &name->head, value);
 }
 
@@ -271,18 +259,12 @@ bool attribute_set(Object *object, Str *name, Object *value, Dict **own) {
 bool object_set_attr(Object *object, Str *name, Object *value) {
     if (object->type->set_attr)
         return object->type->set_attr(object, name, value);
-    if (!value || !is_plain(object))
+    if (!value || !is_plain_instance(object))
         return attribute_set(object, name, value, attributes_of(object));
     Dict **own = object_attributes(object);
-    Object **slot = glance(*own, name);
-    if (!slot)
-        return is_dunder(name) || as_class(object->type)->is_closed
-                   ? attribute_set(object, name, value, own)
-                   : attribute_store(own, name, value);
-    Object *old = *slot;
-    *slot = retain(value);
-    release(old);
-    return true;
+    return is_dunder(name) || as_class(object->type)->is_closed
+               ? attribute_set(object, name, value, own)
+               : attribute_store(own, name, value);
 }
 
 Str *attribute_name_peek(Object *name) {
@@ -292,7 +274,7 @@ Str *attribute_name_peek(Object *name) {
                        type_name(name));
 }
 
-Object *object_method_peek(Object *object, Str *name) {
+NEVER_INLINE Object *method_in_general_peek(Object *object, Str *name) {
     Type *type = type_of(object);
     if (type->get_attr && !(type->flags & (TYPE_CLASS | TYPE_EXCEPTION)))
         return NULL;
@@ -300,6 +282,19 @@ Object *object_method_peek(Object *object, Str *name) {
     if (!method || (method->type != python_function_type && !wants_self(method, type)))
         return NULL;
     return own_slot(own_attributes(object), name) ? NULL : method;
+}
+
+/* The usual case makes no call: a function found before, and no attribute with the name's hash. */
+Object *object_method_peek(Object *object, Str *name) {
+    const Lookup *lookup = lookup_for(object->type, name);
+    if (!as_class(object->type) || !is_current(lookup, object->type, name) || !lookup->found ||
+        lookup->found->type != python_function_type)
+        return method_in_general_peek(object, name);
+    const Dict *own = *object_attributes(object);
+    for (int64_t i = 0; own && i < own->used; i++)
+        if (i == FEW_ATTRIBUTES || own->entries[i].hash == name->hash)
+            return method_in_general_peek(object, name);
+    return lookup->found;
 }
 
 /* A classic instance's special methods are ordinary attributes: even __getattr__ may supply one. */

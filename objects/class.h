@@ -1,7 +1,8 @@
 /* Types as a program sees them: `type`, classes made by a class statement, and their instances. */
 #pragma once
 
-#include "objects/object.h"
+#include "objects/dict.h"
+#include "objects/memory.h"
 
 typedef struct Class {
     Type type; /* its name is "instance" for a classic class, as Python 2's messages have it */
@@ -28,6 +29,26 @@ static inline bool is_type(const Object *object) {
 /* The type as a Class, or NULL if it is built in. */
 static inline Class *as_class(const Type *type) {
     return type->flags & TYPE_CLASS ? (Class *)type : NULL;
+}
+
+static inline bool is_plain_instance(const Object *object) {
+    return as_class(object->type) && as_class(object->type)->is_plain;
+}
+
+enum { FEW_ATTRIBUTES = 16 };
+
+/* Where an instance keeps this attribute, if a glance tells; NULL sends the caller the long way.
+ * Instances of a class mostly get their attributes in one order, so `*position` is tried first. */
+ALWAYS_INLINE Object **own_attribute_place(Object *object, const Str *name, uint8_t *position) {
+    const Dict *own = is_plain_instance(object) ? *object_attributes(object) : NULL;
+    if (UNLIKELY(!own))
+        return NULL;
+    if (LIKELY(*position < own->used && own->entries[*position].key == (const Object *)name))
+        return &own->entries[*position].value;
+    for (uint8_t i = 0; i < own->used && i < FEW_ATTRIBUTES; i++)
+        if (own->entries[i].key == (const Object *)name)
+            return &own->entries[*position = i].value;
+    return NULL;
 }
 
 /* The next type to look in; NULL after `object`, and after a classic class with no base. */

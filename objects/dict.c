@@ -72,7 +72,8 @@ static inline uint32_t *find_slot(const Dict *dict, int64_t hash, uint32_t conte
 }
 
 /* Stand in for an entry in the result of a search, where NULL means that the key is absent. */
-static DictEntry failed, unsure;
+static DictEntry failed;
+DictEntry dict_unsure;
 
 /* Whether the slot may be that of a key with this hash. */
 ALWAYS_INLINE bool may_match(const Dict *dict, uint32_t slot, int64_t hash) {
@@ -80,29 +81,46 @@ ALWAYS_INLINE bool may_match(const Dict *dict, uint32_t slot, int64_t hash) {
     return (slot ^ (uint32_t)hash) <= dict->mask && entry->hash == hash && entry->key;
 }
 
-/* Calls nothing, and is unsure where it would have to. */
-ALWAYS_INLINE DictEntry *search_quickly(const Dict *dict, const Object *key, uint64_t bits,
-                                        int64_t hash) {
+/* The first entry with the hash, which is nearly always the one with the key. */
+ALWAYS_INLINE DictEntry *find_hash(const Dict *dict, uint64_t bits, int64_t hash) {
     uint64_t perturb = bits, probe = bits;
     for (uint32_t slot; (slot = dict->slots[probe & dict->mask]) != EMPTY;
-         probe = next_probe(probe, &perturb)) {
-        if (!may_match(dict, slot, hash))
-            continue;
-        DictEntry *entry = entry_in(dict, slot);
-        if (!is_int(key))
-            return entry->key == key ? entry : &unsure;
-        return !dict->mixed_keys || (is_int(entry->key) && int_value(entry->key) == hash) ? entry
-                                                                                          : &unsure;
-    }
+         probe = next_probe(probe, &perturb))
+        if (LIKELY(may_match(dict, slot, hash)))
+            return entry_in(dict, slot);
     return NULL;
 }
 
-/* The cases that programs meet most: an int, and a str that is itself the key. */
-ALWAYS_INLINE DictEntry *find_quickly(const Dict *dict, const Object *key) {
-    if (is_own_hash(key))
-        return search_quickly(dict, key, int_value(key), int_value(key));
-    int64_t hash = is_str(key) ? ((const Str *)key)->hash : -1;
-    return hash == -1 ? &unsure : search_quickly(dict, key, hash_bits(hash), hash);
+static inline bool is_flat(const Tuple *tuple) {
+    for (int64_t i = 0; i < tuple->count; i++)
+        if (!is_int(tuple->items[i]) && !is_str(tuple->items[i]))
+            return false;
+    return true;
+}
+
+/* The hash, or -1 if finding it might run Python code. */
+ALWAYS_INLINE int64_t plain_hash(Object *key) {
+    int64_t hash = known_hash(key);
+    if (hash == -1 && (is_tuple(key) ? is_flat((Tuple *)key) : is_str(key) || is_int(key)))
+        return key->type->hash(key);
+    return hash;
+}
+
+ALWAYS_INLINE DictEntry *find_alike(const Dict *dict, const Object *key, int64_t hash) {
+    if (hash == -1)
+        return &dict_unsure;
+    DictEntry *entry = find_hash(dict, hash_bits(hash), hash);
+    return !entry || keys_are_alike(entry->key, key) ? entry : &dict_unsure;
+}
+
+NEVER_INLINE DictEntry *find_among_mixed(const Dict *dict, Object *key) {
+    return find_alike(dict, key, plain_hash(key));
+}
+
+inline DictEntry *dict_find_plainly(const Dict *dict, Object *key) {
+    if (LIKELY(is_int(key) && !dict->mixed_keys))
+        return find_hash(dict, int_value(key), int_value(key));
+    return find_among_mixed(dict, key);
 }
 
 /* `hash` may be -1 from a failure. */
@@ -232,16 +250,30 @@ ALWAYS_INLINE DictEntry *claim_entry(Dict *dict, int64_t hash) {
     return entry_in(dict, *slot);
 }
 
-static bool add(Dict *dict, Object *key, int64_t hash, Object *value) {
-    if (!dict->entries ? !start_table(dict, FIRST_SIZE) : is_crowded(dict, 0) && !grow(dict))
-        return false;
+ALWAYS_INLINE void fill_entry(Dict *dict, Object *key, int64_t hash, Object *value) {
     *claim_entry(dict, hash) = (DictEntry){hash, retain(key), retain(value)};
     dict->count++;
-    dict->mixed_keys |= !is_own_hash(key);
+    if (!is_own_hash(key))
+        dict->mixed_keys = true;
+}
+
+NEVER_INLINE bool add_with_care(Dict *dict, Object *key, int64_t hash, Object *value) {
+    if (!dict->entries ? !start_table(dict, FIRST_SIZE) : is_crowded(dict, 0) && !grow(dict))
+        return false;
+    fill_entry(dict, key, hash, value);
     /* Python 2 grows with the new key already in, which shows in its order. */
     bool done = !in_slot_order() || !is_crowded(dict, 0) || grow(dict);
     notify(dict, key);
     return done;
+}
+
+static bool add(Dict *dict, Object *key, int64_t hash, Object *value) {
+    if (UNLIKELY(!dict->entries || dict->used != dict->count || is_crowded(dict, 1) ||
+                 dict->on_change))
+        return add_with_care(dict, key, hash, value);
+    fill_entry(dict, key, hash, value);
+    dict->version++;
+    return true;
 }
 
 /* Given what a search found. */
@@ -259,14 +291,20 @@ ALWAYS_INLINE bool set_hashed(Dict *dict, Object *key, int64_t hash, Object *val
     return entry != &failed && store(dict, entry, key, hash, value);
 }
 
-NEVER_INLINE bool set_in_general(Dict *dict, Object *key, Object *value) {
-    return set_hashed(dict, key, hash_of(key), value);
+NEVER_INLINE bool set_among_mixed(Dict *dict, Object *key, Object *value) {
+    int64_t hash = plain_hash(key);
+    DictEntry *entry = find_alike(dict, key, hash);
+    return entry != &dict_unsure && store(dict, entry, key, hash, value);
+}
+
+bool dict_set_plainly(Dict *dict, Object *key, Object *value) {
+    if (dict->mixed_keys || !is_own_hash(key))
+        return set_among_mixed(dict, key, value);
+    return store(dict, dict_find_plainly(dict, key), key, int_value(key), value);
 }
 
 bool dict_set(Dict *dict, Object *key, Object *value) {
-    DictEntry *entry = find_quickly(dict, key);
-    return entry == &unsure ? set_in_general(dict, key, value)
-                            : store(dict, entry, key, known_hash(key), value);
+    return set_hashed(dict, key, hash_of(key), value);
 }
 
 /* The key's entry, or NULL if it is absent or an exception is pending. */
@@ -281,8 +319,8 @@ NEVER_INLINE Object **slot_in_general(Dict *dict, Object *key) {
 }
 
 Object **dict_slot(Dict *dict, Object *key) {
-    DictEntry *entry = find_quickly(dict, key);
-    return entry == &unsure ? slot_in_general(dict, key) : entry ? &entry->value : NULL;
+    DictEntry *entry = dict_find_plainly(dict, key);
+    return entry == &dict_unsure ? slot_in_general(dict, key) : entry ? &entry->value : NULL;
 }
 
 Object *dict_set_default(Dict *dict, Object *key, Object *value) {

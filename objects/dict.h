@@ -37,12 +37,18 @@ Dict *dict_new_sized(int64_t count);
 /* Where the key's value is kept, or NULL if it is absent or an exception is pending. */
 Object **dict_slot(Dict *dict, Object *key);
 
+/* The key's entry, or NULL if it is absent; or dict_unsure where telling might run Python code. */
+DictEntry *dict_find_plainly(const Dict *dict, Object *key);
+extern DictEntry dict_unsure;
+
 static inline Object *dict_peek(Dict *dict, Object *key) {
     Object **slot = dict_slot(dict, key);
     return slot ? *slot : NULL;
 }
 
 bool dict_set(Dict *dict, Object *key, Object *value);
+/* False also, with nothing pending, where finding the key might run Python code. */
+bool dict_set_plainly(Dict *dict, Object *key, Object *value);
 int dict_remove(Dict *dict, Object *key); /* 1 if it was there, 0 if not */
 bool dict_update(Dict *dict, Object *other);
 void dict_clear(Dict *dict);

@@ -93,13 +93,12 @@ void heap_start(void) {
         heap.slots_per_block = (POOL_BYTES - POOL_HEAD_BYTES) / heap.slot_bytes;
     }
     heap.is_plain = !storage.watched && model.word_bits == 64;
-    heap.cache_min = model.cache_min;
-    heap.cache_size = model_lacks(WITHOUT_SMALL_INTS) ? 0 : model.cache_max - model.cache_min + 1;
+    heap.cache_size = model_lacks(WITHOUT_SMALL_INTS) ? 0 : model.cache_max - CACHE_MIN + 1;
 
     Hooks watching = hooks;
     hooks = (Hooks){0};
     for (int i = 0; i < (int)heap.cache_size; i++) {
-        int64_t value = heap.cache_min + i;
+        int64_t value = CACHE_MIN + i;
         if (model.has_block_list) {
             heap.small_ints[i] = (Int *)heap_alloc(value);
         } else {

@@ -9,6 +9,7 @@
 
 #include "objects/arena.h"
 #include "objects/int.h"
+#include "objects/model.h"
 
 /* A block, or a pool. Its slots have the host's size; heap_address scales them to the model's. */
 typedef struct IntBlock {
@@ -29,7 +30,6 @@ typedef struct Heap {
     /* Nothing watches, slots are used again, and a word has 64 bits: the fast paths apply. */
     bool is_plain;
 
-    int64_t cache_min;
     uint64_t cache_size; /* 0 when the cache is turned off */
     Int *small_ints[MAX_SMALL_INTS];
 } Heap;
@@ -40,11 +40,11 @@ extern Heap heap;
 void heap_start(void);
 
 static inline bool heap_caches(int64_t value) {
-    return (uint64_t)value - (uint64_t)heap.cache_min < heap.cache_size;
+    return (uint64_t)value - (uint64_t)CACHE_MIN < heap.cache_size;
 }
 
 static inline Object *heap_cached_peek(int64_t value) {
-    return &heap.small_ints[value - heap.cache_min]->head;
+    return &heap.small_ints[value - CACHE_MIN]->head;
 }
 
 static inline Int *heap_next_free(const Int *slot) {

@@ -6,7 +6,7 @@
 #include "objects/heap.h"
 #include "objects/hooks.h"
 #include "objects/integer_type.h"
-#include "objects/long.h"
+#include "objects/long_small.h"
 #include "objects/number.h"
 
 int integer_sign(const Object *integer) {
@@ -19,12 +19,19 @@ int integer_truth(Object *integer) {
     return integer_sign(integer) != 0;
 }
 
-int integer_order(const Object *left, const Object *right) {
+NEVER_INLINE int order_in_general(const Object *left, const Object *right) {
     mp_limb_t left_word, right_word;
     Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
     if (a.negative != b.negative)
         return a.negative ? -1 : 1;
     return a.negative ? magnitude_order(b, a) : magnitude_order(a, b);
+}
+
+int integer_order(const Object *left, const Object *right) {
+    TwoLimbs a, b;
+    if (two_limbs_of(left, &a) && two_limbs_of(right, &b))
+        return (a > b) - (a < b);
+    return order_in_general(left, right);
 }
 
 Object *integer_compare(Object *self, Object *other, CompareOp op) {

@@ -55,3 +55,14 @@ ALWAYS_INLINE Object *next_item_of(Object *iterator) {
 ALWAYS_INLINE Object *call_with_items(Object *callable, int count, Object *const *items) {
     return (callable->type->call ?: object_call)(callable, &(Args){items, count, NULL});
 }
+
+/* The next item that the taker does not take. A generator need not stop for those that it does. */
+ALWAYS_INLINE Object *next_untaken(Object *iterator, Taker *taker,
+                                   bool (*take)(Taker *, Object *)) {
+    taker->take = take;
+    Object *(*offer)(Object *, Taker *) = iterator->type->offer, *item;
+    do
+        item = offer ? offer(iterator, taker) : next_item_of(iterator);
+    while (item && take(taker, item));
+    return item;
+}

@@ -118,9 +118,7 @@ static Object *next_count(Iterator *iterator) {
     return NULL;
 }
 
-static Object *enumerate_next(Object *self) {
-    Iterator *iterator = (Iterator *)self;
-    Object *item = inner_next(iterator, iterator->source);
+NEVER_INLINE Object *count_item_take(Iterator *iterator, Object *item) {
     Object *count = item ? next_count(iterator) : NULL;
     Tuple *pair = count ? tuple_to_fill(iterator, 2) : NULL;
     if (!pair) {
@@ -128,6 +126,22 @@ static Object *enumerate_next(Object *self) {
         release_if_set(item);
         return NULL;
     }
+    fill_take(pair, 0, count);
+    fill_take(pair, 1, item);
+    return &pair->head;
+}
+
+/* What is left of count_item_take in the usual case, when nothing can fail. */
+static Object *enumerate_next(Object *self) {
+    Iterator *iterator = (Iterator *)self;
+    Object *item = inner_next(iterator, iterator->source), *count;
+    Tuple *pair = iterator->last;
+    if (UNLIKELY(!item || !pair || pair->head.refcount != 1 || iterator->extra || !heap.is_plain ||
+                 iterator->index == INT64_MAX ||
+                 !heap_try_alloc(&heap.free_list, iterator->index, &count)))
+        return count_item_take(iterator, item);
+    iterator->index++;
+    retain(pair);
     fill_take(pair, 0, count);
     fill_take(pair, 1, item);
     return &pair->head;

@@ -122,6 +122,16 @@ bool list_append(List *list, Object *item) {
     return list_append_take(list, retain(item));
 }
 
+typedef struct Filler {
+    Taker taker;
+    List *list;
+} Filler;
+
+static inline bool take_into_room(Taker *taker, Object *item) {
+    List *list = ((Filler *)taker)->list;
+    return list->count < list->capacity && list_append_take(list, item);
+}
+
 bool list_extend(List *list, Object *iterable) {
     bool is_fresh = list->room_is_known && !list->items;
     list->room_is_known &= (is_list(iterable) || is_tuple(iterable)) && !sequence_count(iterable);
@@ -147,8 +157,8 @@ bool list_extend(List *list, Object *iterable) {
     Object *iterator = object_iter(iterable);
     if (!iterator)
         return false;
-    UnaryFunction *next = iterator->type->next;
-    while (keep_running() && list_append_take(list, next(iterator)))
+    Filler filler = {.list = list};
+    while (list_append_take(list, next_untaken(iterator, &filler.taker, take_into_room)))
         continue;
     bool finished = !pending_error;
     release(iterator);

@@ -65,14 +65,11 @@ Object *long_from_mpz(mpz_srcptr value) {
         (Magnitude){mpz_limbs_read(value), (mp_size_t)mpz_size(value), mpz_sgn(value) < 0});
 }
 
-Object *long_from_two_limbs(TwoLimbs value) {
-    if (two_limbs_make_an_int(value))
-        return int_from((int64_t)value);
-    Object *made = storage.watched ? NULL : two_limbs_try_alloc(value);
-    if (LIKELY(made))
-        return made;
-    mp_limb_t limbs[] = {(mp_limb_t)value, (mp_limb_t)(value >> GMP_NUMB_BITS)};
-    return long_new(&long_type, (Magnitude){limbs, (limbs[1] != 0) + (value != 0), false});
+Object *two_limbs_with_care(mp_limb_t high, mp_limb_t low) {
+    if (!model.has_long_type && !high && low <= INT64_MAX)
+        return int_from((int64_t)low);
+    mp_limb_t limbs[] = {low, high};
+    return long_new(&long_type, (Magnitude){limbs, high ? 2 : low != 0, false});
 }
 
 bool integer_fits(const Object *integer, int64_t *value) {

@@ -6,6 +6,7 @@
 
 #include "objects/int.h"
 #include "objects/integer.h"
+#include "objects/integer_type.h"
 #include "objects/memory.h"
 #include "objects/word.h"
 
@@ -55,10 +56,12 @@ static inline uint64_t magnitude_bits(Magnitude a) {
 }
 
 /* Room for a result. It is not an object until long_normalize; long_discard gives it up. */
-ALWAYS_INLINE Long *long_alloc(mp_size_t capacity) {
+ALWAYS_INLINE Long *long_alloc(uint32_t capacity) {
     capacity = capacity < MIN_LIMBS ? MIN_LIMBS : capacity;
-    Long *room = storage_alloc(long_bytes(capacity));
-    if (room) {
+    size_t size = long_bytes(capacity);
+    bool is_at_hand = size <= LARGEST_LISTED && *free_list_for(size);
+    Long *room = LIKELY(is_at_hand) ? storage_reuse(size) : storage_alloc_new(size);
+    if (is_at_hand || room) {
         room->capacity = (int32_t)capacity;
         room->limbs[0] = room->limbs[1] = 0;
     }
@@ -69,7 +72,7 @@ ALWAYS_INLINE void long_discard(Long *room) {
     if (LIKELY(room->capacity == MIN_LIMBS)) /* the same call, but to a list known in advance */
         storage_free(room, long_bytes(MIN_LIMBS));
     else
-        storage_free(room, long_bytes(room->capacity));
+        storage_free(room, long_bytes((uint32_t)room->capacity));
 }
 
 /* long_normalize, for a result that may be an int, may be too large, or is being watched. */
@@ -106,6 +109,18 @@ UnaryFunction long_negative, long_invert, long_absolute;
 
 /* Those binary operations by BinaryOp; NULL for one that integers lack. */
 extern BinaryFunction *const long_operations[BINARY_OP_COUNT];
+
+/* The same, for an `op` that the compiler knows, so that the call is a direct one. */
+ALWAYS_INLINE BinaryFunction *long_operation(BinaryOp op) {
+#define AS_LONG_CASE(op, name) \
+    case BINARY_##op:          \
+        return long_##name;
+    switch (op) {
+        INTEGER_OPERATIONS(AS_LONG_CASE)
+    default:
+        return NULL;
+    }
+}
 
 /* Whether one is exactly a long, and the other exactly a long or an int. */
 static inline bool is_long_pair(const Object *left, const Object *right) {

@@ -4,7 +4,11 @@
 #include "objects/long_small.h"
 
 /* A count too large for the model's word is INT64_MAX, where the model accepts one at all. */
-static bool shift_count(const Object *right, int64_t *count) {
+ALWAYS_INLINE bool shift_count(const Object *right, int64_t *count) {
+    if (LIKELY(is_int(right) && int_value(right) >= 0)) {
+        *count = int_value(right);
+        return true;
+    }
     bool fits = integer_fits(right, count) && fits_word(*count);
     if (!fits && model.has_long_type)
         return raise_error(&overflow_error_type, "long int too large to convert to int");
@@ -15,17 +19,19 @@ static bool shift_count(const Object *right, int64_t *count) {
     return true;
 }
 
-static Object *shift_left(Object *left, Object *right) {
-    mp_limb_t word;
-    Magnitude value = magnitude_of(left, &word);
+ALWAYS_INLINE Object *shift_left(Operands operands) {
+    Object *right = operands.right;
+    Magnitude value = operands.a;
     int64_t count;
     if (!shift_count(right, &count))
         return NULL;
     if (value.size == 0)
         return long_from_two_limbs(0);
-    if (integer_bit_length(right) > 66) /* more digits than CPython can count */
+    if (count == INT64_MAX &&
+        integer_bit_length(right) > 66) /* more digits than CPython can count */
         return raise_error(&overflow_error_type, "too many digits in integer");
-    if (!integer_check_bits((double)magnitude_bits(value) + (double)count))
+    if (UNLIKELY(count > MAX_INT_BITS - value.size * GMP_NUMB_BITS) &&
+        !integer_check_bits((double)magnitude_bits(value) + (double)count))
         return NULL;
     mp_size_t whole = count / GMP_NUMB_BITS, size = value.size + whole + 1;
     unsigned part = count % GMP_NUMB_BITS;
@@ -42,15 +48,11 @@ static Object *shift_left(Object *left, Object *right) {
     return long_normalize(result, size, value.negative, false);
 }
 
-Object *long_shift_left(Object *left, Object *right) {
-    TwoLimbs small;
-    return two_limbs_operation(BINARY_SHIFT_LEFT, left, right, &small) ? long_from_two_limbs(small)
-                                                                       : shift_left(left, right);
-}
+LONG_OPERATION(shift_left, BINARY_SHIFT_LEFT, shift_left)
 
-static Object *shift_right(Object *left, Object *right) {
-    mp_limb_t word;
-    Magnitude value = magnitude_of(left, &word);
+ALWAYS_INLINE Object *shift_right(Operands operands) {
+    Object *left = operands.left, *right = operands.right;
+    Magnitude value = operands.a;
     int64_t count;
     if (!shift_count(right, &count))
         return NULL;
@@ -73,11 +75,7 @@ static Object *shift_right(Object *left, Object *right) {
     return long_normalize(result, size, value.negative, false);
 }
 
-Object *long_shift_right(Object *left, Object *right) {
-    TwoLimbs small;
-    return two_limbs_operation(BINARY_SHIFT_RIGHT, left, right, &small) ? long_from_two_limbs(small)
-                                                                        : shift_right(left, right);
-}
+LONG_OPERATION(shift_right, BINARY_SHIFT_RIGHT, shift_right)
 
 ALWAYS_INLINE mp_limb_t combine(BinaryOp op, mp_limb_t a, mp_limb_t b) {
     return op == BINARY_AND ? a & b : op == BINARY_OR ? a | b : a ^ b;
@@ -106,13 +104,9 @@ static Object *bitwise_with_signs(BinaryOp op, Magnitude a, Magnitude b) {
     return long_normalize(result, size, negative, false);
 }
 
-ALWAYS_INLINE Object *bitwise(BinaryOp op, Object *left, Object *right) {
-    TwoLimbs small;
-    if (two_limbs_operation(op, left, right, &small))
-        return long_from_two_limbs(small);
-
-    mp_limb_t left_word, right_word;
-    Magnitude first = magnitude_of(left, &left_word), second = magnitude_of(right, &right_word);
+ALWAYS_INLINE Object *bitwise(Operands operands) {
+    BinaryOp op = operands.op;
+    Magnitude first = operands.a, second = operands.b;
     Magnitude a = first.size >= second.size ? first : second; /* the longer */
     Magnitude b = first.size >= second.size ? second : first;
     if (a.negative || b.negative)
@@ -121,21 +115,19 @@ ALWAYS_INLINE Object *bitwise(BinaryOp op, Object *left, Object *right) {
     Long *result = long_alloc(size);
     if (!result)
         return NULL;
-    for (mp_size_t i = 0; i < b.size; i++)
-        result->limbs[i] = combine(op, a.limbs[i], b.limbs[i]);
+    if (b.size > 2 * SHORT_SIZE) {
+        (op == BINARY_AND  ? mpn_and_n
+         : op == BINARY_OR ? mpn_ior_n
+                           : mpn_xor_n)(result->limbs, a.limbs, b.limbs, b.size);
+    } else {
+        for (mp_size_t i = 0; i < b.size; i++)
+            result->limbs[i] = combine(op, a.limbs[i], b.limbs[i]);
+    }
     if (size > b.size)
         mpn_copyi(result->limbs + b.size, a.limbs + b.size, size - b.size);
     return long_normalize(result, size, false, false);
 }
 
-Object *long_and(Object *left, Object *right) {
-    return bitwise(BINARY_AND, left, right);
-}
-
-Object *long_or(Object *left, Object *right) {
-    return bitwise(BINARY_OR, left, right);
-}
-
-Object *long_xor(Object *left, Object *right) {
-    return bitwise(BINARY_XOR, left, right);
-}
+LONG_OPERATION(and, BINARY_AND, bitwise)
+LONG_OPERATION(or, BINARY_OR, bitwise)
+LONG_OPERATION(xor, BINARY_XOR, bitwise)

@@ -22,7 +22,7 @@ static mp_limb_t digit_at(Magnitude value, int64_t index) {
 
 /* CPython skips a division when the digit counts, or failing that the top digits, show that the
  * dividend is the smaller. The remainder is then the dividend itself, not a copy. */
-static bool remainder_is_dividend(Object *left, Object *right) {
+NEVER_INLINE bool remainder_is_dividend(Object *left, Object *right) {
     if (model.has_long_type ? !(left->type->flags & TYPE_LIMBS) : !integer_is_wide(right))
         return false;
     mp_limb_t left_word, right_word;
@@ -35,69 +35,10 @@ static bool remainder_is_dividend(Object *left, Object *right) {
     return digit_at(a, a_count - 1) < digit_at(b, b_count - 1);
 }
 
-typedef struct Division {
-    Long *quotient, *remainder;
-    mp_size_t quotient_size, remainder_size;
-    bool quotient_negative, remainder_negative;
-    bool dividend_smaller;
-} Division;
-
-ALWAYS_INLINE bool divide(Object *left, Object *right, Division *out) {
-    mp_limb_t left_word, right_word;
-    Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
-    if (b.size == 0) {
-        raise_zero_divisor(left, right);
-        return false;
-    }
-    /* The quotient has a spare limb for the step down below. */
-    mp_size_t quotient_size = a.size >= b.size ? a.size - b.size + 2 : 1;
-    Long *quotient = long_alloc(quotient_size);
-    if (!quotient)
-        return false;
-    Long *remainder = long_alloc(b.size);
-    if (!remainder) {
-        long_discard(quotient);
-        return false;
-    }
-    quotient->limbs[quotient_size - 1] = 0;
-    bool smaller = magnitude_order(a, b) < 0;
-    if (smaller) {
-        for (mp_size_t i = 0; i < b.size; i++)
-            remainder->limbs[i] = i < a.size ? a.limbs[i] : 0;
-    } else {
-        mpn_tdiv_qr(quotient->limbs, remainder->limbs, 0, a.limbs, a.size, b.limbs, b.size);
-    }
-    /* GMP truncates; with unlike signs, Python's floor is one step further down. */
-    if (a.negative != b.negative && !mpn_zero_p(remainder->limbs, b.size)) {
-        mpn_add_1(quotient->limbs, quotient->limbs, quotient_size, 1);
-        mpn_sub_n(remainder->limbs, b.limbs, remainder->limbs, b.size);
-    }
-    *out = (Division){quotient,   remainder, quotient_size, b.size, a.negative != b.negative,
-                      b.negative, smaller};
-    return true;
-}
-
-static Object *finish_quotient(const Division *division) {
-    return long_normalize(division->quotient, division->quotient_size, division->quotient_negative,
-                          false);
-}
-
-ALWAYS_INLINE Object *finish_remainder(const Division *division, Object *left, Object *right) {
-    if (division->dividend_smaller && remainder_is_dividend(left, right)) {
-        long_discard(division->remainder);
-        return model.has_long_type ? hand_back(left) : integer_plain(left);
-    }
-    return long_normalize(division->remainder, division->remainder_size,
-                          division->remainder_negative,
-                          misses_cache(BINARY_MODULO, false, integer_is_wide(right), false));
-}
-
 /* With a large divisor, GMP finds a quotient much faster when no remainder is wanted. */
-static Object *quotient_only(Object *left, Object *right) {
+NEVER_INLINE Object *quotient_only(Object *left, Object *right) {
     mpz_t quotient;
     IntegerView a, b;
-    if (integer_sign(right) == 0)
-        return raise_zero_divisor(left, right);
     mpz_init(quotient);
     mpz_srcptr dividend = integer_view(&a, left), divisor = integer_view(&b, right);
     if (mpz_sgn(dividend) == mpz_sgn(divisor))
@@ -109,56 +50,109 @@ static Object *quotient_only(Object *left, Object *right) {
     return result;
 }
 
-Object *long_floor_divide(Object *left, Object *right) {
-    TwoLimbs small;
-    if (two_limbs_operation(BINARY_FLOOR_DIVIDE, left, right, &small))
-        return long_from_two_limbs(small);
-    mp_limb_t word;
-    if (magnitude_of(right, &word).size > 4)
+/* The quotient has a spare limb for the step down below. */
+ALWAYS_INLINE mp_size_t quotient_size_for(Magnitude a, Magnitude b) {
+    return a.size >= b.size ? a.size - b.size + 2 : 1;
+}
+
+/* Gives the magnitudes of Python's quotient and remainder. */
+ALWAYS_INLINE void divide(mp_limb_t *quotient, mp_limb_t *remainder, Magnitude a, Magnitude b) {
+    mp_size_t quotient_size = quotient_size_for(a, b);
+    quotient[quotient_size - 1] = 0;
+    if (LIKELY(a.size >= b.size)) {
+        limbs_divide(quotient, remainder, a.limbs, a.size, b.limbs, b.size);
+    } else {
+        for (mp_size_t i = 0; i < b.size; i++)
+            remainder[i] = i < a.size ? a.limbs[i] : 0;
+    }
+    /* That truncates; with unlike signs, Python's floor is one step further down. */
+    if (a.negative != b.negative && !mpn_zero_p(remainder, b.size)) {
+        mpn_add_1(quotient, quotient, quotient_size, 1);
+        mpn_sub_n(remainder, b.limbs, remainder, b.size);
+    }
+}
+
+ALWAYS_INLINE Object *finish_remainder(Long *remainder, Object *left, Object *right, Magnitude a,
+                                       Magnitude b) {
+    if (UNLIKELY(magnitude_order(a, b) < 0) && remainder_is_dividend(left, right)) {
+        long_discard(remainder);
+        return model.has_long_type ? hand_back(left) : integer_plain(left);
+    }
+    bool missed = UNLIKELY(model.wide_results_uncached) &&
+                  misses_cache(BINARY_MODULO, false, integer_is_wide(right), false);
+    return long_normalize(remainder, b.size, b.negative, missed);
+}
+
+/* The part of a division that is not wanted goes on the C stack if it is this short. */
+enum { SCRATCH_LIMBS = 32, LARGE_DIVISOR = 4 };
+
+ALWAYS_INLINE Object *quotient_of(Operands operands) {
+    Object *left = operands.left, *right = operands.right;
+    Magnitude a = operands.a, b = operands.b;
+    mp_limb_t remainder[LARGE_DIVISOR];
+    if (b.size == 0)
+        return raise_zero_divisor(left, right);
+    if (b.size > LARGE_DIVISOR)
         return quotient_only(left, right);
-    Division division;
-    if (!divide(left, right, &division))
+    Long *quotient = long_alloc(quotient_size_for(a, b));
+    if (!quotient)
         return NULL;
-    long_discard(division.remainder);
-    return finish_quotient(&division);
+    divide(quotient->limbs, remainder, a, b);
+    return long_normalize(quotient, quotient_size_for(a, b), a.negative != b.negative, false);
 }
 
-NEVER_INLINE Object *remainder_in_general(Object *left, Object *right) {
-    Division division;
-    if (!divide(left, right, &division))
-        return NULL;
-    long_discard(division.quotient);
-    return finish_remainder(&division, left, right);
-}
+LONG_OPERATION(floor_divide, BINARY_FLOOR_DIVIDE, quotient_of)
 
-/* Modular arithmetic reduces a longer value by a shorter, neither negative, and wants no quotient.
- */
-NEVER_INLINE Object *remainder_of(Object *left, Object *right) {
-    mp_limb_t left_word, right_word, quotient[32];
-    Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
-    if (a.size <= b.size || b.size == 0 || a.negative || b.negative || model.wide_results_uncached)
-        return remainder_in_general(left, right);
-    if (b.size == 1)
-        return long_from_two_limbs(mpn_mod_1(a.limbs, a.size, b.limbs[0]));
-    if (a.size > (mp_size_t)COUNT_OF(quotient))
-        return remainder_in_general(left, right);
+ALWAYS_INLINE Object *remainder_of(Operands operands) {
+    Object *left = operands.left, *right = operands.right;
+    Magnitude a = operands.a, b = operands.b;
+    mp_limb_t scratch[SCRATCH_LIMBS];
+    if (b.size == 0)
+        return raise_zero_divisor(left, right);
     Long *remainder = long_alloc(b.size);
     if (!remainder)
         return NULL;
-    mpn_tdiv_qr(quotient, remainder->limbs, 0, a.limbs, a.size, b.limbs, b.size);
-    return long_normalize(remainder, b.size, false, false);
+    if (LIKELY(quotient_size_for(a, b) <= SCRATCH_LIMBS)) {
+        divide(scratch, remainder->limbs, a, b);
+    } else if (b.size == 1 && a.negative == b.negative) {
+        remainder->limbs[0] = mpn_mod_1(a.limbs, a.size, b.limbs[0]);
+    } else {
+        Long *quotient = long_alloc(quotient_size_for(a, b));
+        if (!quotient) {
+            long_discard(remainder);
+            return NULL;
+        }
+        divide(quotient->limbs, remainder->limbs, a, b);
+        long_discard(quotient);
+    }
+    return finish_remainder(remainder, left, right, a, b);
 }
 
-Object *long_modulo(Object *left, Object *right) {
-    TwoLimbs small;
-    return two_limbs_operation(BINARY_MODULO, left, right, &small) ? long_from_two_limbs(small)
-                                                                   : remainder_of(left, right);
+LONG_OPERATION(modulo, BINARY_MODULO, remainder_of)
+
+NEVER_INLINE Object *divmod_of(Object *left, Object *right) {
+    mp_limb_t left_word, right_word;
+    Magnitude a = magnitude_of(left, &left_word), b = magnitude_of(right, &right_word);
+    if (b.size == 0)
+        return raise_zero_divisor(left, right);
+    Long *quotient = long_alloc(quotient_size_for(a, b));
+    Long *remainder = quotient ? long_alloc(b.size) : NULL;
+    if (!remainder) {
+        if (quotient)
+            long_discard(quotient);
+        return NULL;
+    }
+    divide(quotient->limbs, remainder->limbs, a, b);
+    Object *first =
+        long_normalize(quotient, quotient_size_for(a, b), a.negative != b.negative, false);
+    return tuple_pair_take(first, finish_remainder(remainder, left, right, a, b));
 }
 
 Object *long_divmod(Object *left, Object *right) {
-    Division division;
-    if (!divide(left, right, &division))
-        return NULL;
-    Object *quotient = finish_quotient(&division);
-    return tuple_pair_take(quotient, finish_remainder(&division, left, right));
+    TwoLimbs a, b, remainder;
+    if (!two_limbs_of(left, &a) || !two_limbs_of(right, &b) || !b || a < b ||
+        model.wide_results_uncached)
+        return divmod_of(left, right);
+    Object *quotient = long_from_two_limbs(two_limbs_quotient(a, b, &remainder));
+    return tuple_pair_take(quotient, long_from_two_limbs(remainder));
 }

@@ -26,16 +26,22 @@ static inline FreeStorage **free_list_for(size_t size) {
     return &storage.free_lists[(size + SIZE_STEP - 1) / SIZE_STEP];
 }
 
+/* Takes the first piece of a list that is not empty. */
+ALWAYS_INLINE void *storage_reuse(size_t size) {
+    FreeStorage *first = *free_list_for(size);
+    ASAN_UNPOISON_MEMORY_REGION(first, size < sizeof *first ? sizeof *first : size);
+    *free_list_for(size) = first->next;
+    return first;
+}
+
 /* Bytes that are not yet an object, or MemoryError. */
 ALWAYS_INLINE void *storage_alloc(size_t size) {
     if (UNLIKELY(size > LARGEST_LISTED || !*free_list_for(size)))
         return storage_alloc_new(size);
-    FreeStorage *first = *free_list_for(size);
-    ASAN_UNPOISON_MEMORY_REGION(first, size < sizeof *first ? sizeof *first : size);
-    *free_list_for(size) = first->next;
-    if (first->next) /* prefetching NULL costs a walk of the page tables */
-        __builtin_prefetch(first->next);
-    return first;
+    void *bytes = storage_reuse(size);
+    if (*free_list_for(size)) /* prefetching NULL costs a walk of the page tables */
+        __builtin_prefetch(*free_list_for(size));
+    return bytes;
 }
 
 ALWAYS_INLINE void storage_free(void *bytes, size_t size) {

@@ -8,7 +8,6 @@
     .dialect = DIALECT_2,               \
     .edition = EDITION_CLASSIC,         \
     .has_long_type = true,              \
-    .cache_min = -5,                    \
     .cache_max = 256,                   \
     .has_block_list = true,             \
     .range_returns_start = true,        \
@@ -20,7 +19,6 @@
     .dialect = DIALECT_3,               \
     .word_bits = 64,                    \
     .digit_bits = 30,                   \
-    .cache_min = -5,                    \
     .max_str_digits = 4300
 
 #define MODERN_PYTHON_3                 \

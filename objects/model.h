@@ -44,7 +44,7 @@ typedef struct Model {
 
     /* Ints. */
     bool has_long_type;          /* int overflows into long; otherwise there is one int */
-    int cache_min, cache_max;    /* the small ints */
+    int cache_max;               /* the small ints run from CACHE_MIN to this */
     bool has_block_list;         /* ints live in blocks; otherwise in the allocator's pools */
     bool compact_free_list;      /* one-digit ints have a free list that wider ones never use */
     bool wide_results_uncached;  /* a small sum or remainder of wide operands misses the cache */
@@ -87,7 +87,7 @@ typedef struct Model {
     bool repl_splits_statements; /* each top-level statement of an input is a unit of its own */
 } Model;
 
-enum { MODEL_COUNT = 5 };
+enum { MODEL_COUNT = 5, CACHE_MIN = -5 };
 extern const Model models[MODEL_COUNT];
 
 /* The row in force: a copy, set once per process by vm_start. */

@@ -167,6 +167,8 @@ Object *native_new(const Method *method, Object *self, Type *owner) {
     native->method = method;
     native->self = self ? retain(self) : NULL;
     native->owner = owner;
+    int most = method->max_args == ANY_ARGS || method->max_args > 3 ? 3 : method->max_args;
+    native->counts = ((2U << most) - 1) & ~0U << method->min_args;
     return &native->head;
 }
 

@@ -6,13 +6,18 @@
 typedef struct Native {
     Object head;
     const Method *method;
-    Object *self; /* of a bound method, or a function's module; otherwise NULL */
-    Type *owner;  /* of a method; NULL for a function. Unbound, it takes self as an argument. */
+    Object *self;    /* of a bound method, or a function's module; otherwise NULL */
+    Type *owner;     /* of a method; NULL for a function. Unbound, it takes self as an argument. */
+    unsigned counts; /* bit n is set if it takes n positional arguments, for n up to 3 */
 } Native;
 
 extern Type native_type;
 
 Object *native_new(const Method *method, Object *self, Type *owner);
+
+static inline bool native_takes(const Native *native, int count) {
+    return native->counts & 1U << count;
+}
 
 Object *method_call_checked(const Method *method, Object *self, const Args *args);
 

@@ -85,6 +85,12 @@ typedef Object *UnaryFunction(Object *self);
 typedef Object *BinaryFunction(Object *left, Object *right);
 typedef Object *NativeFunction(Object *self, const Args *args);
 
+/* One who wants many items of an iterator. `take` consumes an item and returns true, but only if it
+ * can do so without running Python code or raising. */
+typedef struct Taker {
+    bool (*take)(struct Taker *self, Object *item);
+} Taker;
+
 /* A method or function written in C. Tables of them end with an entry that has no name. */
 typedef struct Method {
     const char *name;
@@ -143,8 +149,9 @@ struct Type {
     BinaryFunction *get_item;
     bool (*set_item)(Object *self, Object *key, Object *value); /* a NULL value deletes */
     int (*contains)(Object *self, Object *item);
-    UnaryFunction *iter; /* an iterator needs only `next` */
-    UnaryFunction *next; /* NULL with no exception pending at the end */
+    UnaryFunction *iter;                          /* an iterator needs only `next` */
+    UnaryFunction *next;                          /* NULL with no exception pending at the end */
+    Object *(*offer)(Object *self, Taker *taker); /* `next`, skipping any items that are taken */
     NativeFunction *call;
     Object *(*construct)(Type *type, const Args *args); /* `type` may be a subclass */
     Object *(*get_attr)(Object *self, Str *name);       /* replaces the ordinary lookup */

@@ -12,10 +12,12 @@
 #include "objects/guard.h"
 #include "objects/hooks.h"
 #include "objects/int.h"
+#include "objects/integer.h"
 #include "objects/iterators.h"
 #include "objects/memory.h"
 #include "objects/model.h"
 #include "objects/native.h"
+#include "objects/number.h"
 #include "objects/str.h"
 
 Object *repr_with_address(const char *what, const Object *object) {
@@ -82,9 +84,18 @@ int64_t object_length(Object *object) {
     return -1;
 }
 
+/* CPython converts an index for any container, before it finds that it has no use for one. */
+static bool check_index(const Object *container, Object *key) {
+    int64_t index;
+    return !container->type->length || !is_integer(key) ||
+           number_to_word(key, &index_error_type, &index);
+}
+
 Object *object_get_item(Object *container, Object *key) {
     if (container->type->get_item)
         return container->type->get_item(container, key);
+    if (model.dialect == DIALECT_2 && !check_index(container, key))
+        return NULL;
     return raise_error(&type_error_type,
                        worded("'%s' object has no attribute '__getitem__'",
                               "'%s' object is not subscriptable", NULL),
@@ -94,6 +105,8 @@ Object *object_get_item(Object *container, Object *key) {
 bool object_set_item(Object *container, Object *key, Object *value) {
     if (container->type->set_item)
         return container->type->set_item(container, key, value);
+    if (!check_index(container, key))
+        return false;
     /* CPython words a deletion one way for indexing a sequence, and another for the rest. */
     bool indexes = container->type->length && is_int(key);
     return raise_error(&type_error_type, "'%s' object %s support item %s", type_name(container),

@@ -15,7 +15,11 @@
 #include "objects/slice.h"
 #include "objects/word.h"
 
-static bool read_word(const Object *integer, int64_t *value) {
+ALWAYS_INLINE bool read_word(const Object *integer, int64_t *value) {
+    if (LIKELY(is_int(integer) && heap.is_plain)) {
+        *value = int_value(integer);
+        return true;
+    }
     return integer_fits(integer, value) && fits_word(*value);
 }
 
@@ -314,10 +318,9 @@ Object *range_reversed(Object *self) {
     return iterator;
 }
 
-static Object *read_bound(Object *argument, const char *role, bool as_list) {
+NEVER_INLINE Object *convert_bound(Object *argument, int which, bool as_list) {
+    const char *role = (const char *[]){"start", "end", "step"}[which];
     int64_t word;
-    if (is_int(argument))
-        return retain(argument);
     if (model.dialect == DIALECT_2 && !as_list)
         return size_argument(argument, &word) ? int_from(word) : NULL;
     if (as_list && !is_integer(argument) && argument->type->flags & TYPE_CLASS &&
@@ -344,17 +347,17 @@ static Range *range_from_arguments(const Args *args, bool as_list) {
     if (model.dialect == DIALECT_2 && !as_list && !args->keywords &&
         (args->count < 1 || args->count > 3))
         return raise_error(&type_error_type, "xrange() requires 1-3 int arguments");
-    if (!args_check(as_list ? "range" : range_type.name, args, 1, 3))
+    if ((args->keywords || args->count < 1 || args->count > 3) &&
+        !args_check(as_list ? "range" : range_type.name, args, 1, 3))
         return NULL;
     Object *bounds[BOUND_COUNT] = {0};
     for (int i = 0; i < BOUND_COUNT && (i == 0 || bounds[i - 1]); i++) {
         int given = args->count == 1 ? i - 1 : i;
-        bounds[i] = given < 0 || given >= args->count
-                        ? default_bound(i == STEP)
-                        : read_bound(args->items[given],
-                                     (const char *[]){"start", "end", "step"}[i], as_list);
+        bounds[i] = given < 0 || given >= args->count ? default_bound(i == STEP)
+                    : is_int(args->items[given])      ? retain(args->items[given])
+                                                 : convert_bound(args->items[given], i, as_list);
     }
-    if (bounds[STEP] && integer_sign(bounds[STEP]) != 0)
+    if (bounds[STEP] && (args->count < 3 || integer_sign(bounds[STEP]) != 0))
         return range_new_take(bounds);
     if (bounds[STEP] && as_list)
         raise_error(&value_error_type, "range() step argument must not be zero");

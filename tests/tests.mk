@@ -58,7 +58,7 @@ $(BUILD)/front-end: $(BUILD)/tests/fuzz/front_end.o $(LIBRARY_OBJECTS)
 # Static checks.
 
 CHECKED_SOURCES := $(SOURCES) $(TEST_SOURCES) $(wildcard tests/fuzz/*.c)
-HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(CHECKED_SOURCES)))) vm/*.inc)
+HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(CHECKED_SOURCES)))) vm/fused/*.inc)
 TIDY_GOALS := $(CHECKED_SOURCES:%=tidy/%)
 
 .PHONY: check-format check-tidy check-scripts $(TIDY_GOALS)

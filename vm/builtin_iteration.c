@@ -17,9 +17,16 @@
 #include "objects/word.h"
 #include "vm/builtin_tables.h"
 
-static NATIVE(builtin_len) {
-    int64_t length = object_length(args->items[0]);
+NEVER_INLINE Object *length_in_general(Object *object) {
+    int64_t length = object_length(object);
     return length < 0 ? NULL : int_from(length);
+}
+
+static NATIVE(builtin_len) {
+    Object *object = args->items[0];
+    if (is_list(object) || is_str(object))
+        return int_item(is_list(object) ? ((List *)object)->count : ((Str *)object)->length);
+    return length_in_general(object);
 }
 
 static NATIVE(builtin_iter) {
@@ -43,14 +50,27 @@ static NATIVE(builtin_next) {
     return item || pending_error ? item : retain(args->items[1]);
 }
 
+typedef struct Search {
+    Taker taker;
+    bool sought;
+} Search;
+
+static inline bool take_unsought(Taker *taker, Object *item) {
+    if (item->type->flags != TYPE_WORD || (int_value(item) != 0) == ((Search *)taker)->sought)
+        return false;
+    release_item(item);
+    return true;
+}
+
 /* Gives `sought` if an item's truth is that, and otherwise its opposite. */
 static Object *find_truth(Object *iterable, bool sought) {
     Object *iterator = object_iter(iterable), *item;
     if (!iterator)
         return NULL;
+    Search search = {.sought = sought};
     int truth = !sought;
-    while (truth == !sought && (item = next_item_of(iterator))) {
-        truth = item->type == &bool_type ? item == TRUE : object_truth(item);
+    while (truth == !sought && (item = next_untaken(iterator, &search.taker, take_unsought))) {
+        truth = object_truth(item);
         release_item(item);
     }
     release(iterator);
@@ -150,7 +170,9 @@ NEVER_INLINE Object *extreme(const char *name, const Args *args, CompareOp bette
 
 ALWAYS_INLINE Object *best_of(const char *name, const Args *args, CompareOp better) {
     Object *best = NULL;
-    if (!args->keywords && args->count > 1)
+    if (LIKELY(!args->keywords && args->count == 2)) /* the same, unrolled */
+        best = best_int_peek(args->items, 2, better);
+    else if (!args->keywords && args->count > 1)
         best = best_int_peek(args->items, args->count, better);
     else if (!args->keywords && args->count == 1 && is_list(args->items[0]))
         best =
@@ -180,19 +202,29 @@ static bool is_word(const Object *item) {
     return is_int(item) || (item->type == &bool_type && model.dialect == DIALECT_3);
 }
 
+typedef struct WordSum {
+    Taker taker;
+    int64_t total;
+} WordSum;
+
+static inline bool take_word(Taker *taker, Object *item) {
+    int64_t *total = &((WordSum *)taker)->total, sum;
+    if (!is_word(item) || __builtin_add_overflow(*total, int_value(item), &sum) ||
+        !(heap.is_plain || fits_word(sum)))
+        return false;
+    *total = sum;
+    release_item(item);
+    return true;
+}
+
 static Object *sum_words_take(Object *start, Object *iterator, bool *ended) {
-    int64_t total = int_value(start), sum;
+    WordSum sum = {.total = int_value(start)};
     release(start);
-    Object *item;
-    while ((item = next_item_of(iterator))) {
-        if (!is_word(item) || __builtin_add_overflow(total, int_value(item), &sum) ||
-            !fits_word(sum))
-            return add_take(int_from(total), item);
-        total = sum;
-        release_item(item);
-    }
+    Object *item = next_untaken(iterator, &sum.taker, take_word);
+    if (item)
+        return add_take(int_from(sum.total), item);
     *ended = true;
-    return pending_error ? NULL : int_from(total);
+    return pending_error ? NULL : int_from(sum.total);
 }
 
 static Object *sum_doubles_take(Object *start, Object *iterator, bool *ended) {

@@ -13,6 +13,11 @@ ALWAYS_INLINE bool is_free_to_call(void) {
     return LIKELY(recursion_depth < recursion_limit) && LIKELY(!interrupted);
 }
 
+/* Asking for the C stack's depth in the loop itself would cost it a register. */
+NEVER_INLINE bool recursion_enter_here(void) {
+    return recursion_enter("");
+}
+
 /* The frame is entered even if this fails, so that it is left in the usual way. */
 ALWAYS_INLINE bool enter_from_c(Frame *frame) {
     frame->caller = current_frame;
@@ -20,7 +25,7 @@ ALWAYS_INLINE bool enter_from_c(Frame *frame) {
     current_frame = frame;
     if (frame->generator)
         frame->generator->running = true;
-    if (LIKELY(recursion_enter("")))
+    if (LIKELY(recursion_enter_here()))
         return true;
     recursion_depth++;
     return false;
@@ -72,9 +77,14 @@ ALWAYS_INLINE Object *start_call(Object *callable, const Args *args, Frame **cal
     return NULL;
 }
 
-/* What GET_METHOD pushes. A built-in type never changes, so its method can be remembered. */
+/* A built-in type never changes, so a GET_METHOD step can remember its method. */
+ALWAYS_INLINE bool remembers_method(const Step *step, const Object *object) {
+    return step->method && LIKELY(((Native *)step->method)->owner == object->type);
+}
+
+/* What GET_METHOD pushes. */
 ALWAYS_INLINE Object *method_peek(Int **free_list, const Frame *frame, Step *step, Object *object) {
-    if (step->method && LIKELY(((Native *)step->method)->owner == object->type))
+    if (remembers_method(step, object))
         return step->method;
     Object *method = OUTSIDE(object_method_peek(object, step_name(frame->routine, step)));
     if (method && method->type == &native_type && ((Native *)method)->owner == object->type &&

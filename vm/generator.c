@@ -14,7 +14,7 @@ Object *generator_new(Function *function, Frame *frame) {
         frame_discard(frame, frame->sp);
         return NULL;
     }
-    *self = (Generator){self->head, frame, (Function *)retain(function), false};
+    *self = (Generator){self->head, frame, (Function *)retain(function), NULL, false};
     frame->generator = self;
     frame->simple_end = NULL;
     return &self->head;
@@ -146,6 +146,16 @@ static Object *generator_next(Object *object) {
     return NULL;
 }
 
+static Object *generator_offer(Object *object, Taker *taker) {
+    Generator *self = (Generator *)object;
+    if (self->running)
+        return generator_next(object);
+    self->taker = taker;
+    Object *item = keep_running() ? generator_next(object) : NULL;
+    self->taker = NULL;
+    return item;
+}
+
 /* Turns a return into the StopIteration that the methods raise. */
 static Object *resume_or_stop(Object *self, Object *sent) {
     Object *item = generator_resume((Generator *)self, sent);
@@ -227,6 +237,7 @@ Type generator_type = {
     .destroy = generator_destroy,
     .repr = generator_repr,
     .next = generator_next,
+    .offer = generator_offer,
     .methods = generator_methods,
     .getters = generator_getters,
 };

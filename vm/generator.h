@@ -8,6 +8,7 @@ typedef struct Generator {
     Object head;
     Frame *frame; /* NULL once it has finished */
     Function *function;
+    Taker *taker; /* of what it yields while it runs, or NULL */
     bool running;
 } Generator;
 

@@ -219,7 +219,8 @@ Object *loop_plain(Frame *frame, bool raising) {
         REPLACE(1, number_unary(ip->detail, sp[-1]));
     }
     CASE(NOT) {
-        REPLACE(1, bool_or_error(object_truth(sp[-1]), true));
+        int truth = truth_of(free_list, sp[-1]);
+        REPLACE(1, bool_or_error(truth, true));
     }
     CASE(REPR) {
         REPLACE(1, object_repr(sp[-1]));
@@ -277,10 +278,10 @@ replace_operands:
         CONSUME(2, object_set_item(sp[-2], sp[-1], NULL));
     }
     CASE(GET_ATTR) {
-        REPLACE(1, object_get_attr(sp[-1], STEP_NAME));
+        REPLACE(1, object_get_attr(sp[-1], ip->name));
     }
     CASE(SET_ATTR) {
-        CONSUME(2, object_set_attr(sp[-1], STEP_NAME, sp[-2]));
+        CONSUME(2, object_set_attr(sp[-1], ip->name, sp[-2]));
     }
     CASE(DELETE_ATTR) {
         CONSUME(1, object_set_attr(sp[-1], STEP_NAME, NULL));
@@ -325,6 +326,7 @@ replace_operands:
             *sp++ = result;
             NEXT();
         }
+    no_next_item:
         TRY(!pending_error);
     end_loop:
         drop(free_list, *--sp);
@@ -571,7 +573,12 @@ call_started:
         CONSUME(1, session_echo(sp[-1]));
     }
 
-#include "vm/fused.inc"
+#include "vm/fused/operands.inc" /* first, for its macros */
+
+#include "vm/fused/calls.inc"
+#include "vm/fused/items.inc"
+#include "vm/fused/loops.inc"
+#include "vm/fused/numbers.inc"
 
 error:
     OUTSIDE((error_add_traceback(frame->routine->code, step_line(frame->routine, ip)), 0));

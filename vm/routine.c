@@ -97,6 +97,8 @@ static void translate(Routine *routine, Step *step, Instruction instruction) {
         point_at(routine, step, &unlinked);
     } else if (op == OP_LOAD_CONST) {
         step->constant = routine->code->constants->items[step->operand];
+    } else if (op == OP_GET_ATTR || op == OP_SET_ATTR) {
+        step->name = step_name(routine, step);
     } else if (operand_kinds[op] == ARG_JUMP) {
         step->target = &routine->steps[step->operand];
     } else if (operand_kinds[op] == ARG_SLOT) {

@@ -17,10 +17,12 @@ typedef struct Step {
         Object *constant;    /* borrowed from the pool */
         struct Step *target; /* of a jump */
         Object *method;      /* borrowed: the built-in method that GET_METHOD last found */
+        Str *name;           /* for GET_ATTR and SET_ATTR */
         Routine *child;      /* for MAKE_FUNCTION, once it has run */
     };
     int32_t operand;
-    uint8_t op, detail;
+    uint8_t op, detail; /* a step with a `name` keeps in `detail` where it last found that */
+    uint16_t fused;     /* the handler that fusion chose, if any */
 } Step;
 
 struct Routine {

@@ -2,35 +2,59 @@
  * type's own table would. Only loop.c includes this. */
 #pragma once
 
+#include "objects/class.h"
 #include "objects/dict.h"
 #include "objects/error.h"
 #include "objects/key.h"
 #include "objects/list.h"
-#include "objects/long_small.h"
 #include "objects/number_shortcut.h"
 #include "objects/operations.h"
 #include "objects/range.h"
 #include "objects/sequence.h"
+#include "objects/set.h"
 #include "vm/spread.h"
 #include "vm/stack.h"
 
-ALWAYS_INLINE int truth_of(Int **free_list, Object *object) {
-    if (object->type == &bool_type || is_int(object))
+/* In place of true or false, where telling might run Python code or raise. */
+enum { UNSURE = -1 };
+
+ALWAYS_INLINE int plain_truth(const Object *object) {
+    if (LIKELY(object->type->flags == TYPE_WORD)) /* an int or a bool */
         return int_value(object) != 0;
-    return object->type == &long_type ? ((Long *)object)->size != 0 : OUTSIDE(object_truth(object));
+    if (is_list(object))
+        return ((const List *)object)->count != 0;
+    return object->type == &long_type ? ((const Long *)object)->size != 0 : UNSURE;
+}
+
+ALWAYS_INLINE int truth_of(Int **free_list, Object *object) {
+    int truth = plain_truth(object);
+    return LIKELY(truth != UNSURE) ? truth : OUTSIDE(object_truth(object));
 }
 
 ALWAYS_INLINE Object *bool_or_error(int truth, bool negated) {
     return truth < 0 ? NULL : bool_from(truth != negated);
 }
 
+ALWAYS_INLINE int compare_plainly(const Object *left, const Object *right, CompareOp op) {
+    if (is_str(left) && is_str(right) && (op == COMPARE_EQ || op == COMPARE_NE))
+        return same_bytes((const Str *)left, (const Str *)right) == (op == COMPARE_EQ);
+    return is_long_pair(left, right) ? order_satisfies(integer_order(left, right), op) : UNSURE;
+}
+
 ALWAYS_INLINE Object *compare(Object *left, Object *right, CompareOp op) {
     if (is_int(left) && is_int(right))
         return bool_from(word_compare(op, int_value(left), int_value(right)));
-    if (is_str(left) && is_str(right) && (op == COMPARE_EQ || op == COMPARE_NE))
-        return bool_from(same_bytes((Str *)left, (Str *)right) == (op == COMPARE_EQ));
-    return is_long_pair(left, right) ? bool_from(order_satisfies(integer_order(left, right), op))
-                                     : object_compare(left, right, op);
+    int holds = compare_plainly(left, right, op);
+    return holds != UNSURE ? bool_from(holds) : object_compare(left, right, op);
+}
+
+ALWAYS_INLINE int contains_plainly(Object *container, Object *item) {
+    if (is_dict(container)) {
+        const DictEntry *entry = dict_find_plainly((Dict *)container, item);
+        return entry == &dict_unsure ? UNSURE : entry != NULL;
+    }
+    bool of_ints = container->type == &set_type && !((Set *)container)->mixed_keys;
+    return of_ints && is_own_hash(item) ? set_contains(container, item) : UNSURE;
 }
 
 ALWAYS_INLINE int contains(Object *container, Object *item) {
@@ -39,32 +63,51 @@ ALWAYS_INLINE int contains(Object *container, Object *item) {
     return dict_slot((Dict *)container, item) ? 1 : pending_error ? -1 : 0;
 }
 
-/* Where a list keeps the item at this index; NULL for any other container, key or position. */
-ALWAYS_INLINE Object **list_place(Object *container, Object *key) {
-    if (!is_list(container) || !is_int(key))
-        return NULL;
-    List *list = (List *)container;
-    int64_t index = int_value(key);
+/* The next four are false unless finding the item is sure to succeed and run no Python code. */
+
+ALWAYS_INLINE bool list_place(const List *list, int64_t index, Object ***place) {
     if (UNLIKELY((uint64_t)index >= (uint64_t)list->count)) {
         if (index >= 0 || index < -list->count)
-            return NULL;
+            return false;
         index += list->count;
     }
-    return &list->items[index];
+    *place = &list->items[index];
+    return true;
 }
 
-/* The item, if finding it is sure to run no Python code and succeed; otherwise NULL. */
-ALWAYS_INLINE Object *item_peek(Int **free_list, Object *container, Object *key) {
-    Object **place = list_place(container, key);
-    if (LIKELY(place))
-        return *place;
-    if (!is_int(key))
-        return NULL;
-    if (is_dict(container) && !((Dict *)container)->mixed_keys)
-        return OUTSIDE(dict_peek((Dict *)container, key));
-    if (is_tuple(container) && (uint64_t)int_value(key) < (uint64_t)((Tuple *)container)->count)
-        return ((Tuple *)container)->items[int_value(key)];
-    return str_character_peek(container, int_value(key));
+/* Where a list or a dict keeps the item. */
+ALWAYS_INLINE bool item_place(Object *container, Object *key, Object ***place) {
+    if (LIKELY(is_list(container)))
+        return LIKELY(is_int(key)) && list_place((List *)container, int_value(key), place);
+    DictEntry *entry = is_dict(container) ? dict_find_plainly((Dict *)container, key) : NULL;
+    if (!entry || entry == &dict_unsure)
+        return false;
+    *place = &entry->value;
+    return true;
+}
+
+ALWAYS_INLINE bool item_at_peek(Object *sequence, int64_t index, Object **item) {
+    Object **place;
+    if (LIKELY(is_list(sequence))) {
+        if (!list_place((List *)sequence, index, &place))
+            return false;
+    } else if (is_tuple(sequence) && (uint64_t)index < (uint64_t)((Tuple *)sequence)->count) {
+        place = &((Tuple *)sequence)->items[index];
+    } else {
+        return (*item = str_character_peek(sequence, index));
+    }
+    *item = *place;
+    return true;
+}
+
+ALWAYS_INLINE bool item_peek(Object *container, Object *key, Object **item) {
+    Object **place;
+    if (LIKELY(is_list(container)) || !is_dict(container))
+        return LIKELY(is_int(key)) && item_at_peek(container, int_value(key), item);
+    if (!item_place(container, key, &place))
+        return false;
+    *item = *place;
+    return true;
 }
 
 ALWAYS_INLINE Object *get_item(Object *container, Object *key) {
@@ -106,41 +149,40 @@ ALWAYS_INLINE bool make_int(Int **free_list, int64_t value, Object **made) {
            (*made = int_from(value));
 }
 
-/* The int `left op right`, or false wherever the int type has more to say than the arithmetic. */
-ALWAYS_INLINE bool word_operation(Int **free_list, BinaryOp op, const Object *left,
-                                  const Object *right, Object **made) {
-    int64_t a = int_value(left), b = int_value(right), value;
-    if (UNLIKELY(!word_binary(op, a, b, &value)) ||
-        UNLIKELY(word_may_return_operand(op, a, b, value)))
+/* make_int and drop_int in one. The slot goes straight back to the head of the free list. */
+ALWAYS_INLINE bool make_and_drop_int(Int **free_list, int64_t value) {
+    Object *made;
+    if (!IS_WATCHED && heap_caches(value))
+        return true;
+    if (!make_int(free_list, value, &made))
         return false;
-    if (heap_caches(value) && UNLIKELY(misses_cache(op, true, true, false)) &&
-        (word_is_wide(a) || word_is_wide(b)))
-        return false;
-    return make_int(free_list, value, made);
+    if (IS_WATCHED)
+        release(made);
+    else
+        free_list_link(free_list, (Int *)made);
+    return true;
 }
 
-/* `left op right` of two small longs, or of one and an int; otherwise NULL. */
-ALWAYS_INLINE Object *small_long_operation(Int **free_list, BinaryOp op, Object *left,
-                                           Object *right) {
-    TwoLimbs value;
-    Object *made = NULL;
-    if (IS_WATCHED || (is_int(left) && is_int(right)) ||
-        !two_limbs_operation(op, left, right, &value))
-        return NULL;
-    if (!two_limbs_make_an_int(value))
-        return two_limbs_try_alloc(value);
-    return make_int(free_list, (int64_t)value, &made) ? made : NULL;
+/* `left op right` of two ints, or false wherever the type has more to say than the arithmetic. */
+ALWAYS_INLINE bool word_result(BinaryOp op, const Object *left, const Object *right,
+                               int64_t *value) {
+    int64_t a = int_value(left), b = int_value(right);
+    if (UNLIKELY(!word_binary(op, a, b, value)) ||
+        UNLIKELY(word_may_return_operand(op, a, b, *value)))
+        return false;
+    return !(heap_caches(*value) && UNLIKELY(misses_cache(op, true, true, false)) &&
+             (word_is_wide(a) || word_is_wide(b)));
 }
 
 ALWAYS_INLINE void drop_number(Int **free_list, Object *object) {
     if (IS_WATCHED)
         release(object);
-    else if (object->refcount != 1)
-        object->refcount--;
-    else if (object->type == &long_type)
+    else if (drop_if_shared(object))
+        return;
+    else if (LIKELY(object->type == &long_type))
         long_discard((Long *)object);
     else if (is_int(object))
-        drop_int(free_list, object);
+        free_list_link(free_list, (Int *)object);
     else
         storage_free(object, sizeof(Float));
 }

@@ -32,37 +32,52 @@ ALWAYS_INLINE void take_over_free_list(Int **free_list) {
         value_;                         \
     })
 
+/* Gives up a reference, unless it is the last. */
+ALWAYS_INLINE bool drop_if_shared(Object *object) {
+    if (object->refcount == 1)
+        return false;
+    object->refcount--;
+    return true;
+}
+
 /* release(), for an object known to be an int. */
 ALWAYS_INLINE void drop_int(Int **free_list, Object *object) {
     if (IS_WATCHED)
         release(object);
-    else if (object->refcount == 1)
+    else if (!drop_if_shared(object))
         free_list_link(free_list, (Int *)object);
-    else
-        object->refcount--;
 }
 
 /* release(), with a dead int put on the free list right here. */
 ALWAYS_INLINE void drop(Int **free_list, Object *object) {
-    if (object->refcount != 1)
-        object->refcount--;
-    else if (LIKELY(is_int(object)))
-        drop_int(free_list, object);
+    if (drop_if_shared(object))
+        return;
+    if (!IS_WATCHED && LIKELY(is_int(object)))
+        free_list_link(free_list, (Int *)object);
     else
         OUTSIDE((release(object), 0));
 }
 
 ALWAYS_INLINE Object **drop_top(Int **free_list, Object **sp, int count) {
-    while (count--)
-        drop(free_list, *--sp);
-    return sp;
+#pragma GCC unroll 4
+    for (int i = 1; i <= count; i++)
+        drop(free_list, sp[-i]);
+    return sp - count;
 }
 
-/* The operand released last is the one whose slot is used next. */
-#define DROP_OPERANDS(how, left, right)                                          \
-    do {                                                                         \
-        how(free_list, UNLIKELY(model.releases_right_first) ? (right) : (left)); \
-        how(free_list, UNLIKELY(model.releases_right_first) ? (left) : (right)); \
+/* The operand released last is the one whose slot is used next. The order shows only if the left
+ * one dies. */
+#define DROP_OPERANDS(how, left, right)                    \
+    do {                                                   \
+        if (drop_if_shared(left)) {                        \
+            how(free_list, right);                         \
+        } else if (UNLIKELY(model.releases_right_first)) { \
+            how(free_list, right);                         \
+            how(free_list, left);                          \
+        } else {                                           \
+            how(free_list, left);                          \
+            how(free_list, right);                         \
+        }                                                  \
     } while (0)
 
 /* Assignment: the old value is released only when the new one is in place. */
@@ -73,6 +88,11 @@ ALWAYS_INLINE void assign_take(Int **free_list, Object **variable, Object *value
 }
 
 ALWAYS_INLINE Object **move_top(Object **sp, int count, Object **destination) {
+    if (count == 2) { /* the usual case, with no loop */
+        destination[0] = sp[-2];
+        destination[1] = sp[-1];
+        return sp - 2;
+    }
     while (count--)
         destination[count] = *--sp;
     return sp;

@@ -153,7 +153,7 @@ static void say_why_not_cached(Writer *writer) {
         SAY(", and the small-int cache is turned off");
     else if (is_plain_integer(side))
         SAY(", and %s is outside the cache (%d..%d)", *side->value ? side->value : "the value",
-            writer->model->cache_min, writer->model->cache_max);
+            CACHE_MIN, writer->model->cache_max);
     SAY(".");
 }
 
@@ -176,7 +176,7 @@ static void say_same_object(Writer *writer) {
 
 static void say_small_int(Writer *writer) {
     SAY("%s is in the cache (%d..%d), where Python keeps one object for each small int.",
-        writer->left->value, writer->model->cache_min, writer->model->cache_max);
+        writer->left->value, CACHE_MIN, writer->model->cache_max);
     say_sides(writer);
 }
 
@@ -226,7 +226,7 @@ static void say_cache_bypassed(Writer *writer) {
     bool left = !(seen[0].traits & TRAIT_CACHED), right = !(seen[1].traits & TRAIT_CACHED);
     bool is_both = left && right && !strcmp(seen[0].type, seen[1].type);
     const Side *side = left ? &seen[0] : &seen[1];
-    SAY("The value is in the cache's range (%d..%d), but %s side ", writer->model->cache_min,
+    SAY("The value is in the cache's range (%d..%d), but %s side ", CACHE_MIN,
         writer->model->cache_max,
         is_both ? "each"
         : left  ? "the left"
@@ -321,8 +321,7 @@ static void say_singleton(Writer *writer) {
 static void say_unreplayed(Writer *writer) {
     const Side *side = writer->left;
     if (side->traits & TRAIT_CACHED) {
-        SAY("%s is in the cache (%d..%d).", side->value, writer->model->cache_min,
-            writer->model->cache_max);
+        SAY("%s is in the cache (%d..%d).", side->value, CACHE_MIN, writer->model->cache_max);
     } else {
         SAY("Both sides are one object: ");
         say_object(writer, side);

@@ -46,7 +46,7 @@ void picture_heap(FILE *out) {
     if (!model.has_block_list) {
         fprintf(out, "%17s    none in this Python\n", "block_list");
         if (heap.cache_size)
-            fprintf(out, "%17s    an array of their own, %d..%d\n", "small_ints", model.cache_min,
+            fprintf(out, "%17s    an array of their own, %d..%d\n", "small_ints", CACHE_MIN,
                     model.cache_max);
     }
     const char *label = model.has_block_list ? "block_list ->" : "pools ->";

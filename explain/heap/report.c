@@ -58,8 +58,7 @@ static void print_opening(void) {
     picture_legend(out);
     if (model.has_block_list && heap.cache_size)
         fprintf(out, "Start-up has put the cached ints, %d..%d, in the first %d blocks.\n",
-                model.cache_min, model.cache_max,
-                howmany((int)heap.cache_size, heap.slots_per_block));
+                CACHE_MIN, model.cache_max, howmany((int)heap.cache_size, heap.slots_per_block));
     fprintf(out, "A literal's int is made when its line is compiled, not when it runs.\n\n");
 }
 

@@ -56,7 +56,7 @@ static json_t *page_data(const Job *job, json_t *sides) {
         json_array_append_new(events, json_string(event_name(kind, row)));
     json_t *cache = row->without & WITHOUT_SMALL_INTS
                         ? json_null()
-                        : json_pack("[ii]", row->cache_min, row->cache_max);
+                        : json_pack("[ii]", CACHE_MIN, row->cache_max);
     return must_have(json_pack("{so so ss so sb so so}", "name", json_of(job->program.name),
                                "source", text_json(job->program.text, job->program.size), "python",
                                text_format("%s%s", row->name, job_without(job)), "cache", cache,

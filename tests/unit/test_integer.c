@@ -8,14 +8,15 @@
 #include "objects/long.h"
 #include "objects/number.h"
 #include "objects/str.h"
+#include "objects/tuple.h"
 #include "tests/harness/harness.h"
 
 enum { ROUNDS = 3000 };
 
 /* Long runs of ones and zeros, which is what finds lost carries. */
 static Object *random_integer(gmp_randstate_t random, mpz_t value) {
-    static const int widths[] = {0,  1,  8,   15,  30,  31,  32,  62,   63,
-                                 64, 65, 127, 128, 129, 256, 700, 4200, 4260};
+    static const int widths[] = {0,   1,   8,   15,  30,  31,  32,  62,  63,   64,  65,
+                                 127, 128, 129, 192, 256, 400, 700, 800, 4200, 4260};
     mpz_rrandomb(value, random, widths[gmp_urandomm_ui(random, COUNT_OF(widths))]);
     mpz_add_ui(value, value, gmp_urandomm_ui(random, 2));
     if (gmp_urandomm_ui(random, 3) == 0)
@@ -54,6 +55,13 @@ static void check_binary(Object *left, Object *right, mpz_srcptr a, mpz_srcptr b
     for (size_t i = 0; i < COUNT_OF(operations) - (mpz_sgn(b) ? 0 : 2); i++) {
         operations[i].reference(expected, a, b);
         assert_is_take(number_binary(operations[i].op, left, right), expected);
+    }
+    if (mpz_sgn(b)) {
+        Tuple *parts = (Tuple *)number_binary(BINARY_DIVMOD, left, right);
+        assert_is_take(retain(parts->items[1]), expected);
+        mpz_fdiv_q(expected, a, b);
+        assert_is_take(retain(parts->items[0]), expected);
+        release(parts);
     }
     int order = mpz_cmp(a, b), ours = integer_order(left, right);
     ck_assert((order < 0) == (ours < 0) && (order > 0) == (ours > 0));

@@ -1,0 +1,73 @@
+/* Fused `for` loops, assignments of two values, and `yield`. */
+
+/* Declares `item`, the next of an iterator. A generator is left to the plain handler. */
+#define NEXT_ITEM()                                          \
+    Object *item;                                            \
+    if (UNLIKELY(!next_in_line(free_list, sp[-1], &item))) { \
+        if (sp[-1]->type == &generator_type)                 \
+            goto FOR_ITER;                                   \
+        if (!(item = OUTSIDE(sp[-1]->type->next(sp[-1]))))   \
+            goto no_next_item;                               \
+    }
+
+/* Ends a handler at the two stores that follow the step. */
+#define STORE_PAIR_TAKE(first, second)               \
+    if (UNLIKELY(VARIABLE(ip[1]) == UNBOUND)) {      \
+        *sp++ = (second);                            \
+        *sp++ = (first);                             \
+        NEXT();                                      \
+    }                                                \
+    assign_take(free_list, &VARIABLE(ip[1]), first); \
+    STORE_TAKE(second, 2)
+
+CASE(JUMP_TO_FOR_STORE) {
+    POLL_INTERRUPT();
+    ip = ip->target;
+}
+CASE(FOR_STORE) {
+    NEXT_ITEM()
+    STORE_TAKE(item, 1);
+}
+CASE(JUMP_TO_FOR_PAIR) {
+    POLL_INTERRUPT();
+    ip = ip->target;
+}
+CASE(FOR_PAIR) {
+    NEXT_ITEM()
+    *sp++ = item;
+    ip++;
+}
+CASE(UNPACK_PAIR) {
+    Tuple *pair = (Tuple *)sp[-1];
+    if (UNLIKELY(!is_tuple(&pair->head) || pair->count != 2))
+        goto UNPACK;
+    sp--;
+    Object *first = pair->items[0], *second = pair->items[1];
+    if (IS_WATCHED || pair->head.refcount > 1) {
+        retain(first);
+        retain(second);
+        drop(free_list, &pair->head);
+    } else { /* the variables take over the dying tuple's references */
+        storage_free(pair, tuple_bytes(2));
+    }
+    STORE_PAIR_TAKE(first, second);
+}
+CASE(ASSIGN_PAIR) {
+    sp -= 2;
+    Object *first = sp[0], *second = sp[1];
+    STORE_PAIR_TAKE(first, second);
+}
+CASE(SWAP) {
+    Object *top = sp[-1];
+    sp[-1] = sp[-2];
+    sp[-2] = top;
+    NEXT();
+}
+CASE(YIELD_POP) {
+    Taker *taker = frame->generator->taker;
+    result = *--sp;
+    ip += 2;
+    if (!taker || !OUTSIDE(taker->take(taker, result)))
+        goto suspend;
+    DISPATCH();
+}
