@@ -68,8 +68,12 @@ Object *long_from_mpz(mpz_srcptr value) {
 Object *two_limbs_with_care(mp_limb_t high, mp_limb_t low) {
     if (!model.has_long_type && !high && low <= INT64_MAX)
         return int_from((int64_t)low);
-    mp_limb_t limbs[] = {low, high};
-    return long_new(&long_type, (Magnitude){limbs, high ? 2 : low != 0, false});
+    Long *room = long_alloc(2);
+    if (!room)
+        return NULL;
+    room->limbs[0] = low;
+    room->limbs[1] = high;
+    return long_finish_with_care(room, high ? 2 : low != 0, false, false);
 }
 
 bool integer_fits(const Object *integer, int64_t *value) {

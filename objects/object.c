@@ -52,8 +52,8 @@ void object_destroy_item(Object *object) {
 void object_destroy(Object *object) {
     if (is_int(object) && LIKELY(heap.is_plain))
         free_list_push(&heap.free_list, (Int *)object);
-    else if (object->type == &long_type && LIKELY(!storage.watched))
-        long_discard((Long *)object);
+    else if (object->type == &long_type)
+        LIKELY(!storage.watched) ? long_discard((Long *)object) : long_destroy(object);
     else if (object->type->flags & TYPE_SEQUENCE) /* its items are guarded instead */
         object->type->destroy(object);
     else
