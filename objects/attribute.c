@@ -239,7 +239,7 @@ static bool attribute_delete(Object *object, Str *name, Dict *own) {
 }
 
 bool attribute_store(Dict **own, Str *name, Object *value) {
-    return (*own || (*own = dict_new())) && dict_set(*own, &name->head, value);
+    return *own ? dict_set(*own, &name->head, value) : (*own = dict_of_name(name, value)) != NULL;
 }
 
 bool attribute_set(Object *object, Str *name, Object *value, Dict **own) {

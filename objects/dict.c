@@ -42,7 +42,7 @@ Dict *dict_new_sized(int64_t count) {
         dict && (count <= 5 || dict_resize(dict, count > 0xffff ? 0xffff : count)), dict);
 }
 
-DictEntry *dict_next(Dict *dict, int64_t *position) {
+ALWAYS_INLINE DictEntry *next_entry(const Dict *dict, int64_t *position) {
     int64_t at = *position;
     DictEntry *entry = NULL;
     if (in_slot_order()) {
@@ -55,6 +55,10 @@ DictEntry *dict_next(Dict *dict, int64_t *position) {
     }
     *position = at;
     return entry;
+}
+
+DictEntry *dict_next(Dict *dict, int64_t *position) {
+    return next_entry(dict, position);
 }
 
 static inline uint64_t next_probe(uint64_t probe, uint64_t *perturb) {
@@ -303,6 +307,15 @@ bool dict_set_plainly(Dict *dict, Object *key, Object *value) {
     return store(dict, dict_find_plainly(dict, key), key, int_value(key), value);
 }
 
+Dict *dict_of_name(Str *name, Object *value) {
+    Dict *dict = dict_new();
+    int64_t hash = hash_of(&name->head);
+    if (!keep_if(dict && start_table(dict, FIRST_SIZE), dict))
+        return NULL;
+    fill_entry(dict, &name->head, hash, value);
+    return dict;
+}
+
 bool dict_set(Dict *dict, Object *key, Object *value) {
     return set_hashed(dict, key, hash_of(key), value);
 }
@@ -382,6 +395,23 @@ Object *dict_pop_item(Dict *dict) {
     DictEntry taken = take_entry(dict, entry);
     dict->finger = position;
     return tuple_pair_take(taken.key, taken.value);
+}
+
+/* Nothing can reach a dead dict, so a small one, such as an instance's, is emptied in place. */
+void dict_destroy(Object *self) {
+    Dict *dict = (Dict *)self;
+    if (dict->mask >= FIRST_SIZE || dict->on_change) {
+        dict_clear(dict);
+    } else {
+        int64_t position = 0;
+        for (int64_t left = dict->count; left > 0; left--) {
+            const DictEntry *entry = next_entry(dict, &position);
+            release_item(entry->key);
+            release_item(entry->value);
+        }
+        free_table(dict);
+    }
+    object_free(self, sizeof(Dict));
 }
 
 void dict_clear(Dict *dict) {

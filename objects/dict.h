@@ -31,6 +31,8 @@ static inline bool is_dict(const Object *object) {
 }
 
 Dict *dict_new(void);
+/* A dict of one pair, as for the first attribute of an instance. */
+Dict *dict_of_name(Str *name, Object *value);
 /* For a display of `count` pairs. Python 2 sizes the table up front, which shows in its order. */
 Dict *dict_new_sized(int64_t count);
 
@@ -52,6 +54,7 @@ bool dict_set_plainly(Dict *dict, Object *key, Object *value);
 int dict_remove(Dict *dict, Object *key); /* 1 if it was there, 0 if not */
 bool dict_update(Dict *dict, Object *other);
 void dict_clear(Dict *dict);
+void dict_destroy(Object *self);
 
 Object *dict_peek_text(Dict *dict, const char *key);
 bool dict_set_text_take(Dict *dict, const char *key, Object *value); /* a NULL value fails */

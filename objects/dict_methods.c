@@ -10,11 +10,6 @@
 #include "objects/set.h"
 #include "objects/subclass.h"
 
-static void dict_destroy(Object *self) {
-    dict_clear((Dict *)self);
-    object_free(self, sizeof(Dict));
-}
-
 static int64_t dict_length(Object *self) {
     return ((Dict *)self)->count;
 }

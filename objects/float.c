@@ -233,6 +233,8 @@ Object *float_round(double value, Object *places) {
 
 static Object *float_construct(Type *type, const Args *args) {
     Object *source = args->count ? args->items[0] : NULL;
+    if (args->count == 1 && !args->keywords && is_int(source))
+        return float_from((double)int_value(source));
     if (model.dialect == DIALECT_2
             ? !args_unpack("float", args, (const char *[]){"x", NULL}, 0, &source)
             : !args_check(type->name, args, 0, 1))
@@ -243,7 +245,7 @@ static Object *float_construct(Type *type, const Args *args) {
         return hand_back(source);
     if (is_string(source))
         return float_parse((Str *)source);
-    Object *real = is_int(source) ? retain(source) : as_real(source);
+    Object *real = as_real(source);
     if (!real && !pending_error)
         raise_error(&type_error_type,
                     worded("float() argument must be a string or a number%.0s",

@@ -86,6 +86,8 @@ Object *float_round_decimal(double value, int64_t places, bool ties_away) {
         return float_from(value);
     if (places < -MAX_WHOLE_DIGITS)
         return float_from(0 * value);
+    if (places == 0 && ties_away)
+        return float_from(round(value));
     if (scale_quickly(fabs(value), places, &power, &whole))
         return float_from(copysign(whole / power, value));
     char text[MAX_WHOLE_DIGITS + MAX_DIGITS + 16];

@@ -20,6 +20,10 @@ static inline bool is_int(const Object *object) {
     return object->type == &int_type;
 }
 
+static inline bool is_int_or_bool(const Object *object) {
+    return object->type->flags == TYPE_WORD;
+}
+
 static inline int64_t int_value(const Object *object) {
     return ((const Int *)object)->value;
 }

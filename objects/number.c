@@ -60,8 +60,8 @@ static Object *dispatch(BinaryOp op, Object *left, Object *right, bool in_place)
 
 /* A str is the only one to ask about joining it to another, and about formatting. */
 ALWAYS_INLINE Object *operate(BinaryOp op, Object *left, Object *right, bool in_place) {
-    if (is_int(left) && is_int(right) && int_as_number.binary[op])
-        return int_as_number.binary[op](left, right);
+    if (is_int_or_bool(left) && is_int_or_bool(right) && left->type->as_number->binary[op])
+        return left->type->as_number->binary[op](left, right);
     if (is_str(left) &&
         (op == BINARY_ADD ? is_str(right) : op == BINARY_MODULO && !right->type->base))
         return str_type.as_number->binary[op](left, right);

@@ -54,7 +54,8 @@ void object_destroy(Object *object) {
         free_list_push(&heap.free_list, (Int *)object);
     else if (object->type == &long_type)
         LIKELY(!storage.watched) ? long_discard((Long *)object) : long_destroy(object);
-    else if (object->type->flags & TYPE_SEQUENCE) /* its items are guarded instead */
+    else if (object->type->flags & TYPE_SEQUENCE ||
+             is_float(object)) /* items are guarded instead */
         object->type->destroy(object);
     else
         object_destroy_item(object);

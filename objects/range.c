@@ -23,6 +23,13 @@ ALWAYS_INLINE bool read_word(const Object *integer, int64_t *value) {
     return integer_fits(integer, value) && fits_word(*value);
 }
 
+static uint64_t count_steps(int64_t first, int64_t stop, int64_t step) {
+    if (step > 0 ? stop <= first : stop >= first)
+        return 0;
+    uint64_t distance = step > 0 ? (uint64_t)stop - first : (uint64_t)first - stop;
+    return word_magnitude(step) == 1 ? distance : (distance - 1) / word_magnitude(step) + 1;
+}
+
 /* Takes over the bounds, which are integers with a step other than zero. */
 static Range *range_new_take(Object *bounds[BOUND_COUNT]) {
     Range *range = object_new(&range_type, sizeof(Range));
@@ -34,12 +41,8 @@ static Range *range_new_take(Object *bounds[BOUND_COUNT]) {
     int64_t stop;
     range->wide = !read_word(bounds[START], &range->first) || !read_word(bounds[STOP], &stop) ||
                   !read_word(bounds[STEP], &range->step);
-    if (range->wide || (range->step > 0 ? stop <= range->first : stop >= range->first))
-        return range;
-    uint64_t distance = (uint64_t)stop - range->first, step = range->step;
-    range->count = step == 1         ? distance
-                   : range->step > 0 ? (distance - 1) / step + 1
-                                     : (-distance - 1) / -step + 1;
+    if (!range->wide)
+        range->count = count_steps(range->first, stop, range->step);
     return range;
 }
 
@@ -367,8 +370,24 @@ static Range *range_from_arguments(const Args *args, bool as_list) {
     return NULL;
 }
 
+/* An xrange of one or two ints keeps no object, and from 0 or above it cannot be too long. */
+static bool is_plain_xrange(const Args *args) {
+    if (model.dialect != DIALECT_2 || args->keywords || args->count < 1 || args->count > 2)
+        return false;
+    const Object *first = args->items[0], *last = args->items[args->count - 1];
+    return is_int(first) && is_int(last) && int_value(first) >= 0;
+}
+
 static Object *range_construct(Type *type, const Args *args) {
     (void)type;
+    if (is_plain_xrange(args)) {
+        int64_t first = args->count == 2 ? int_value(args->items[0]) : 0;
+        uint64_t count = count_steps(first, int_value(args->items[args->count - 1]), 1);
+        Range *plain = object_new(&range_type, sizeof(Range));
+        if (plain)
+            *plain = (Range){.head = plain->head, .first = first, .step = 1, .count = count};
+        return (Object *)plain;
+    }
     Range *range = range_from_arguments(args, false);
     if (!range || model.dialect == DIALECT_3)
         return (Object *)range;

@@ -57,7 +57,7 @@ int64_t sequence_length(Object *self);
 /* reversed() of a built-in container, or NULL with nothing pending for any other object. */
 Object *builtin_reversed(Object *object);
 NativeFunction method_reversed;
-extern Type tuple_iterator_type, list_reverse_iterator_type;
+extern Type tuple_iterator_type, string_iterator_type, list_reverse_iterator_type;
 
 /* Runs `append`, unless `container` is being printed already: then the result is `ellipsis`. */
 Object *container_repr(Object *container, const char *ellipsis,

@@ -56,7 +56,7 @@ typedef struct Search {
 } Search;
 
 static inline bool take_unsought(Taker *taker, Object *item) {
-    if (item->type->flags != TYPE_WORD || (int_value(item) != 0) == ((Search *)taker)->sought)
+    if (!is_int_or_bool(item) || (int_value(item) != 0) == ((Search *)taker)->sought)
         return false;
     release_item(item);
     return true;

@@ -166,6 +166,15 @@ static bool unpacks_pair(const Step *step) {
     return is_step(step, OP_UNPACK, 2) && !step->detail && stores_pair(step);
 }
 
+static Fused fused_advance(const Step *step) {
+    if (!is_load(step + 1) || !is_load(step + 2) || step[3].op != OP_BINARY ||
+        !is_step(step + 4, OP_ROTATE, 2) || !stores_pair(step + 4))
+        return FUSED_NONE;
+    return step[3].detail == BINARY_ADD      ? FUSED_ADVANCE_ADD
+           : step[3].detail == BINARY_MODULO ? FUSED_ADVANCE_MODULO
+                                             : FUSED_NONE;
+}
+
 static Fused fused_after_load(const Step *step) {
     switch (step[1].op) {
     case OP_JUMP_IF:
@@ -179,7 +188,7 @@ static Fused fused_after_load(const Step *step) {
     case OP_GET_METHOD:
         return FUSED_VARIABLE_METHOD;
     default:
-        return FUSED_NONE;
+        return fused_advance(step);
     }
 }
 
@@ -221,6 +230,10 @@ static Fused fused_at(const Step *step) {
         return fused_loop(step, FUSED_FOR_STORE, FUSED_FOR_PAIR);
     case OP_JUMP:
         return fused_loop(step->target, FUSED_JUMP_TO_FOR_STORE, FUSED_JUMP_TO_FOR_PAIR);
+    case OP_COPY:
+        return step->operand == 1 && is_step(step + 1, OP_ROTATE, 3) && compares_and_jumps(step + 2)
+                   ? FUSED_COMPARE_IN_CHAIN
+                   : FUSED_NONE;
     case OP_ROTATE:
         if (step->operand == 2)
             return stores_pair(step) ? FUSED_ASSIGN_PAIR : FUSED_SWAP;

@@ -64,11 +64,14 @@ typedef enum {
     X(JUMP_TO_FOR_STORE)  /* a JUMP back to one of those */               \
     X(JUMP_TO_FOR_PAIR)                                                   \
     X(TEST_VARIABLE)      /* LOAD_LOCAL, JUMP_IF */                       \
+    X(COMPARE_IN_CHAIN)   /* the first of `if x < y < z` */               \
     X(LOAD_VV)            /* two loads */                                 \
     X(LOAD_GV)                                                            \
     X(LOAD_VK)                                                            \
     X(SWAP)               /* ROTATE 2 */                                  \
     X(ASSIGN_PAIR)        /* a, b = x, y */                               \
+    X(ADVANCE_ADD)        /* a, b = x, y + z, as Fibonacci has it */      \
+    X(ADVANCE_MODULO)     /* a, b = x, y % z, as Euclid has it */         \
     X(UNPACK_PAIR)        /* a, b = pair */                               \
     X(YIELD_POP)          /* a `yield` statement */                       \
     X(VARIABLE_METHOD)    /* LOAD_LOCAL, GET_METHOD */                    \

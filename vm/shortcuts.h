@@ -19,7 +19,7 @@
 enum { UNSURE = -1 };
 
 ALWAYS_INLINE int plain_truth(const Object *object) {
-    if (LIKELY(object->type->flags == TYPE_WORD)) /* an int or a bool */
+    if (LIKELY(is_int_or_bool(object)))
         return int_value(object) != 0;
     if (is_list(object))
         return ((const List *)object)->count != 0;
@@ -187,7 +187,7 @@ ALWAYS_INLINE void drop_number(Int **free_list, Object *object) {
         storage_free(object, sizeof(Float));
 }
 
-/* The next item of a range or a list; false at its end, or for any other iterator. */
+/* The next item of a range or a sequence; false at its end, or for any other iterator. */
 ALWAYS_INLINE bool next_in_line(Int **free_list, Object *iterator, Object **item) {
     if (iterator->type == &range_iterator_type) {
         RangeIterator *range = (RangeIterator *)iterator;
@@ -198,5 +198,12 @@ ALWAYS_INLINE bool next_in_line(Int **free_list, Object *iterator, Object **item
         range->next = (int64_t)((uint64_t)value + (uint64_t)range->step);
         return true;
     }
-    return (*item = next_in_list(iterator));
+    if (iterator->type == &list_iterator_type)
+        return (*item = next_in_list(iterator));
+    ListIterator *walk = (ListIterator *)iterator;
+    if ((iterator->type != &tuple_iterator_type && iterator->type != &string_iterator_type) ||
+        !walk->list || !item_at_peek(&walk->list->head, walk->index, item))
+        return false;
+    walk->index++;
+    return retain(*item);
 }

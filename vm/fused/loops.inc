@@ -57,6 +57,31 @@ CASE(ASSIGN_PAIR) {
     Object *first = sp[0], *second = sp[1];
     STORE_PAIR_TAKE(first, second);
 }
+
+#define ADVANCE(op)                                                                         \
+    CASE(ADVANCE_##op) {                                                                    \
+        Object *first = VARIABLE(ip[0]), *left = VARIABLE(ip[1]), *right = VARIABLE(ip[2]), \
+               *second;                                                                     \
+        int64_t value;                                                                      \
+        if (UNLIKELY(first == UNBOUND))                                                     \
+            goto LOAD_LOCAL;                                                                \
+        if (LIKELY(BOTH_INTS(V, V))) {                                                      \
+            if (UNLIKELY(!word_result(BINARY_##op, left, right, &value) ||                  \
+                         !make_int(free_list, value, &second)))                             \
+                goto LOAD_LOCAL;                                                            \
+        } else if (!is_long_pair(left, right)) {                                            \
+            goto LOAD_LOCAL;                                                                \
+        } else if (!(second = OUTSIDE(long_operation(BINARY_##op)(left, right)))) {         \
+            ip += 3;                                                                        \
+            goto error;                                                                     \
+        }                                                                                   \
+        retain(first);                                                                      \
+        ip += 4;                                                                            \
+        STORE_PAIR_TAKE(first, second);                                                     \
+    }
+ADVANCE(ADD)
+ADVANCE(MODULO)
+
 CASE(SWAP) {
     Object *top = sp[-1];
     sp[-1] = sp[-2];

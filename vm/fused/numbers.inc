@@ -1,27 +1,27 @@
 /* Fused arithmetic and comparisons. Those of words are objects/word.h's. */
 
 /* Arithmetic on longs and floats runs no Python code, so it too can borrow its operands. */
-#define BEYOND_WORDS(name, L, R)                                                     \
-    name##_##L##R : {                                                                \
-        OPERANDS(L, R);                                                              \
-        BinaryFunction *operation = number_shortcut(ip[loads].detail, left, right);  \
-        if (!operation)                                                              \
-            goto fall_back_##L##R;                                                   \
-        result = OUTSIDE(operation(left, right));                                    \
-    }                                                                                \
-    finish_##L##R : {                                                                \
-        OPERANDS(L, R);                                                              \
-        ip += loads;                                                                 \
-        POP_OPERANDS(drop_number)                                                    \
-        TRY(result);                                                                 \
-        if (ip[1].handler == &&STORE_LOCAL && VARIABLE(ip[1])->type == &long_type) { \
-            Object *old = VARIABLE(ip[1]);                                           \
-            VARIABLE(ip[1]) = result;                                                \
-            drop_number(free_list, old);                                             \
-            JUMP_TO(ip + 2);                                                         \
-        }                                                                            \
-        *sp++ = result;                                                              \
-        NEXT();                                                                      \
+#define BEYOND_WORDS(name, L, R)                                                       \
+    name##_##L##R : {                                                                  \
+        OPERANDS(L, R);                                                                \
+        BinaryFunction *operation = number_shortcut(ip[loads].detail, left, right);    \
+        if (!operation)                                                                \
+            goto fall_back_##L##R;                                                     \
+        result = OUTSIDE(operation(left, right));                                      \
+    }                                                                                  \
+    finish_##L##R : {                                                                  \
+        OPERANDS(L, R);                                                                \
+        ip += loads;                                                                   \
+        POP_OPERANDS(drop_number)                                                      \
+        TRY(result);                                                                   \
+        if (ip[1].handler == &&STORE_LOCAL && VARIABLE(ip[1])->type == result->type) { \
+            Object *old = VARIABLE(ip[1]);                                             \
+            VARIABLE(ip[1]) = result;                                                  \
+            drop_number(free_list, old);                                               \
+            JUMP_TO(ip + 2);                                                           \
+        }                                                                              \
+        *sp++ = result;                                                                \
+        NEXT();                                                                        \
     }
 FORMS(BEYOND_WORDS, numbers)
 
@@ -110,6 +110,16 @@ FUSED_COMPARISONS(FORMS, COMPARE_WORDS)
     }
 FORMS(COMPARE_OTHERS, COMPARE_JUMP)
 
+CASE(COMPARE_IN_CHAIN) {
+    Object *left = sp[-2], *right = sp[-1];
+    if (UNLIKELY(!BOTH_INTS(S, S)))
+        goto COPY;
+    bool holds = word_compare(ip[2].detail, int_value(left), int_value(right));
+    sp[-2] = right;
+    sp--;
+    drop_int(free_list, left);
+    JUMP_ON(holds, 3);
+}
 CASE(TEST_VARIABLE) {
     int truth = plain_truth(VARIABLE(*ip));
     if (UNLIKELY(truth == UNSURE))

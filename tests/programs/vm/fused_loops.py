@@ -79,3 +79,38 @@ try:
     sum(itself)
 except ZeroDivisionError:
     print(list(itself))
+
+def between(values):
+    marks = ''
+    for low in values:
+        for x in values:
+            marks += 'y' if low <= x + 0 < 1000 else 'n'
+    print(marks)
+between([0, 999, 1000, -3, 2.5, 2 ** 64])
+
+def walk(*sources):
+    for source in sources:
+        seen = []
+        for item in source:
+            seen.append(item)
+        print(len(seen))
+walk((), (300, 301), 'abc', '', 'a\xe9b')
+
+def defaulted(a, b=300, c=301):
+    b += a
+    return a, b, c
+print([defaulted(1), defaulted(1, 2), defaulted(1, 2, 3), defaulted(1, c=4)])
+print([True + True, True & True, 5 & True, True | 2, 1000 - False, True ** 2, True // 1])
+print(['%.0f' % round(x) for x in (0.49999999999999994, 1.5, -3.5, 2.0 ** 60)])
+
+def advance(a, b):
+    try:
+        for _ in range(3):
+            a, b = b, a + b
+        print('%s %s' % (a, b))
+        while True:
+            a, b = b, a % b
+    except (ZeroDivisionError, TypeError) as error:
+        print('%s %s' % (a, type(error).__name__))
+for start in ((300, 450), (2 ** 62, 2 ** 61), (-3 ** 90, 6 ** 40), (1.5, 3), ('a', 'b')):
+    advance(*start)
