@@ -27,7 +27,7 @@ static uint64_t count_steps(int64_t first, int64_t stop, int64_t step) {
     if (step > 0 ? stop <= first : stop >= first)
         return 0;
     uint64_t distance = step > 0 ? (uint64_t)stop - first : (uint64_t)first - stop;
-    return word_magnitude(step) == 1 ? distance : (distance - 1) / word_magnitude(step) + 1;
+    return word_magnitude(step) <= 1 ? distance : (distance - 1) / word_magnitude(step) + 1;
 }
 
 /* Takes over the bounds, which are integers with a step other than zero. */
@@ -112,7 +112,7 @@ static Object *range_slice(Range *range, Object *slice, Object *length) {
         item_at_take(range, indices[START]), item_at_take(range, indices[STOP]),
         number_binary(BINARY_MULTIPLY, range->bounds[STEP], indices[STEP])};
     release(indices[STEP]);
-    if (!pending_error)
+    if (bounds[START] && bounds[STOP] && bounds[STEP])
         return (Object *)range_new_take(bounds);
     release_items(bounds, BOUND_COUNT);
     return NULL;

@@ -58,5 +58,4 @@ NativeFunction string_method_encode, string_method_decode, bytes_method_hex, byt
 Object *str_construct(Type *type, const Args *args);
 Object *unicode_construct(Type *type, const Args *args);
 Object *bytes_construct(Type *type, const Args *args);
-extern Type string_iterator_type;
 extern const Method string_methods[], bytes_methods[];

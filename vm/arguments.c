@@ -193,9 +193,10 @@ Frame *function_bind(Function *function, const Args *args) {
         code->parameter_count - (function->defaults ? (int)function->defaults->count : 0);
     if (args->count >= required && args->count <= code->parameter_count && !args->keywords &&
         !code->keyword_only_count && !(code->flags & (CODE_STAR_ARGS | CODE_STAR_KEYWORDS))) {
-        for (int i = 0; i < code->parameter_count; i++)
-            frame->slots[i] =
-                i < args->count ? args->items[i] : function->defaults->items[i - required];
+        for (int i = 0; i < args->count; i++)
+            frame->slots[i] = args->items[i];
+        for (int i = args->count; function->defaults && i < code->parameter_count; i++)
+            frame->slots[i] = function->defaults->items[i - required];
     } else if (!bind_in_general(function, args, frame)) {
         frame_discard(frame, frame->sp);
         return NULL;

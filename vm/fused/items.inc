@@ -8,37 +8,37 @@
     goto fall_back_##L##R
 
 /* The last two only borrow the item, so its container has to outlive them. */
-#define GET_PLAIN_ITEM(name, L, R)                                        \
-    name##_PUSH_##L##R : {                                                \
-        FIND_ITEM(L, R);                                                  \
-        retain(item);                                                     \
-        POP_OPERANDS(drop)                                                \
-        *sp++ = item;                                                     \
-        JUMP_TO(ip + loads + 1);                                          \
-    }                                                                     \
-    name##_STORE_##L##R : {                                               \
-        FIND_ITEM(L, R);                                                  \
-        retain(item);                                                     \
-        POP_OPERANDS(drop)                                                \
-        STORE_TAKE(item, loads + 1);                                      \
-    }                                                                     \
-    name##_TEST_##L##R : {                                                \
-        FIND_ITEM(L, R);                                                  \
-        int truth = plain_truth(item);                                    \
-        if (UNLIKELY(truth == UNSURE || (popped && left->refcount == 1))) \
-            goto name##_PUSH_##L##R;                                      \
-        POP_OPERANDS(drop)                                                \
-        JUMP_ON(truth, loads + 1);                                        \
-    }                                                                     \
-    name##_OF_ITEM_##L##R : {                                             \
-        FIND_ITEM(L, R);                                                  \
-        Object *inner;                                                    \
-        if (UNLIKELY((popped && left->refcount == 1) ||                   \
-                     !item_peek(item, VARIABLE(ip[loads + 1]), &inner)))  \
-            goto name##_PUSH_##L##R;                                      \
-        POP_OPERANDS(drop)                                                \
-        *sp++ = retain(inner);                                            \
-        JUMP_TO(ip + loads + 3);                                          \
+#define GET_PLAIN_ITEM(name, L, R)                                            \
+    name##_PUSH_##L##R : {                                                    \
+        FIND_ITEM(L, R);                                                      \
+        retain(item);                                                         \
+        POP_OPERANDS(drop)                                                    \
+        *sp++ = item;                                                         \
+        JUMP_TO(ip + loads + 1);                                              \
+    }                                                                         \
+    name##_STORE_##L##R : {                                                   \
+        FIND_ITEM(L, R);                                                      \
+        retain(item);                                                         \
+        POP_OPERANDS(drop)                                                    \
+        STORE_TAKE(item, loads + 1);                                          \
+    }                                                                         \
+    name##_TEST_##L##R : {                                                    \
+        FIND_ITEM(L, R);                                                      \
+        int truth = plain_truth(item);                                        \
+        if (UNLIKELY(truth == UNSURE || (popped > 0 && left->refcount == 1))) \
+            goto name##_PUSH_##L##R;                                          \
+        POP_OPERANDS(drop)                                                    \
+        JUMP_ON(truth, loads + 1);                                            \
+    }                                                                         \
+    name##_OF_ITEM_##L##R : {                                                 \
+        FIND_ITEM(L, R);                                                      \
+        Object *inner;                                                        \
+        if (UNLIKELY((popped > 0 && left->refcount == 1) ||                   \
+                     !item_peek(item, VARIABLE(ip[loads + 1]), &inner)))      \
+            goto name##_PUSH_##L##R;                                          \
+        POP_OPERANDS(drop)                                                    \
+        *sp++ = retain(inner);                                                \
+        JUMP_TO(ip + loads + 3);                                              \
     }
 FORMS(GET_PLAIN_ITEM, ITEM)
 
