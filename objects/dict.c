@@ -332,8 +332,10 @@ NEVER_INLINE Object **slot_in_general(Dict *dict, Object *key) {
 }
 
 Object **dict_slot(Dict *dict, Object *key) {
+    if (!is_int(key) || dict->mixed_keys)
+        return slot_in_general(dict, key);
     DictEntry *entry = dict_find_plainly(dict, key);
-    return entry == &dict_unsure ? slot_in_general(dict, key) : entry ? &entry->value : NULL;
+    return entry ? &entry->value : NULL;
 }
 
 Object *dict_set_default(Dict *dict, Object *key, Object *value) {

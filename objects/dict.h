@@ -73,6 +73,8 @@ bool dict_resize(Dict *dict, int64_t size);
 bool dict_merge(Dict *dict, Dict *other);
 int dict_has_pair(Dict *dict, Object *key, Object *value);
 
+NativeFunction dict_method_get;
+
 /* Views and iterators. */
 typedef enum { DICT_KEYS, DICT_VALUES, DICT_ITEMS, DICT_PART_COUNT } DictPart;
 extern Type dict_view_types[DICT_PART_COUNT], dict_iterator_types[DICT_PART_COUNT];

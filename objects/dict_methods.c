@@ -183,7 +183,7 @@ static Object *method_fromkeys(Object *type, const Args *args) {
     return unless_failed_take(dict);
 }
 
-static Object *method_get(Object *self, const Args *args) {
+Object *dict_method_get(Object *self, const Args *args) {
     Object *value = dict_peek((Dict *)self, args->items[0]);
     return value ? retain(value) : pending_error ? NULL : retain(second_or_none(args));
 }
@@ -265,7 +265,7 @@ static const Method dict_methods[] = {
     {"clear", method_clear, 0, 0, 0, 0},
     {"copy", method_copy, 0, 0, 0, 0},
     {"fromkeys", method_fromkeys, 1, 2, 0, METHOD_CLASS},
-    {"get", method_get, 1, 2, 0, 0},
+    {"get", dict_method_get, 1, 2, 0, 0},
     {"pop", method_pop, 1, 2, 0, 0},
     {"popitem", method_popitem, 0, 0, 0, 0},
     {"setdefault", method_setdefault, 1, 2, 0, 0},

@@ -6,6 +6,7 @@
 #include "objects/heap.h"
 #include "objects/hooks.h"
 #include "objects/integer_type.h"
+#include "objects/key.h"
 #include "objects/long_small.h"
 #include "objects/number.h"
 
@@ -52,7 +53,7 @@ int64_t integer_hash(Object *integer) {
     mp_limb_t word;
     Magnitude value = magnitude_of(integer, &word);
     int unused_bits = 64 - model.word_bits;
-    uint64_t modulus = model.has_long_type ? UINT64_MAX >> unused_bits : (UINT64_C(1) << 61) - 1;
+    uint64_t modulus = model.has_long_type ? UINT64_MAX >> unused_bits : HASH_MODULUS;
     uint64_t rest = value.size == 0   ? 0
                     : value.size == 1 ? value.limbs[0] % modulus
                                       : mpn_mod_1(value.limbs, value.size, modulus);

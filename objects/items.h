@@ -26,9 +26,10 @@ ALWAYS_INLINE void release_item(Object *item) {
 
 /* Last to first, as CPython does. An item may be NULL. */
 ALWAYS_INLINE void release_items(Object *const *items, int64_t count) {
-    while (count-- > 0)
-        if (LIKELY(items[count]))
-            release_item(items[count]);
+#pragma GCC unroll 2
+    for (int64_t i = count - 1; i >= 0; i--)
+        if (LIKELY(items[i]))
+            release_item(items[i]);
 }
 
 /* int_from, with no call in the usual case. */

@@ -23,14 +23,23 @@ static inline uint64_t hash_bits(int64_t hash) {
 /* Adds the words of newer Pythons to a pending TypeError, and returns -1. */
 int64_t explain_unhashable(const Object *key, const char *role);
 
-/* Below 2**61 - 1, an int is its own hash in every model. */
+/* From 0 up to this, an int is its own hash in every model. */
+#define HASH_MODULUS (((int64_t)1 << 61) - 1)
+
 static inline bool is_own_hash(const Object *key) {
-    return is_int(key) && (uint64_t)int_value(key) < ((uint64_t)1 << 61) - 1;
+    return is_int(key) && (uint64_t)int_value(key) < HASH_MODULUS;
+}
+
+/* So is a negative one of that size, but for -1. */
+ALWAYS_INLINE bool is_short_int(const Object *key) {
+    return is_int(key) && (uint64_t)int_value(key) + HASH_MODULUS - 1 < 2 * HASH_MODULUS - 1;
 }
 
 /* The hash, or -1 if it has to be computed. */
-static inline int64_t known_hash(const Object *key) {
-    return is_own_hash(key) ? int_value(key) : is_str(key) ? ((const Str *)key)->hash : -1;
+ALWAYS_INLINE int64_t known_hash(const Object *key) {
+    if (LIKELY(is_short_int(key)))
+        return int_value(key) - (int_value(key) == -1);
+    return is_str(key) ? ((const Str *)key)->hash : -1;
 }
 
 /* object_hash, for the `role` of "dict key" or "set element". */

@@ -4,7 +4,9 @@
 #include "objects/attribute.h"
 #include "objects/class.h"
 #include "objects/error.h"
+#include "objects/list.h"
 #include "objects/number_shortcut.h"
+#include "objects/tuple.h"
 
 #define AS_SYMBOL(name, symbol, method) symbol,
 const char *const binary_symbols[] = {BINARY_OPS(AS_SYMBOL)};
@@ -58,13 +60,16 @@ static Object *dispatch(BinaryOp op, Object *left, Object *right, bool in_place)
                        type_name(right));
 }
 
-/* A str is the only one to ask about joining it to another, and about formatting. */
+/* For the commonest pairs of built-in types, it is known which table will answer. */
 ALWAYS_INLINE Object *operate(BinaryOp op, Object *left, Object *right, bool in_place) {
     if (is_int_or_bool(left) && is_int_or_bool(right) && left->type->as_number->binary[op])
         return left->type->as_number->binary[op](left, right);
     if (is_str(left) &&
         (op == BINARY_ADD ? is_str(right) : op == BINARY_MODULO && !right->type->base))
         return str_type.as_number->binary[op](left, right);
+    if (!in_place && (op == BINARY_ADD ? right->type == left->type : op == BINARY_MULTIPLY && is_int(right)) &&
+        (is_list(left) || is_tuple(left)))
+        return left->type->as_number->binary[op](left, right);
     BinaryFunction *entry = number_shortcut(op, left, right);
     return entry ? entry(left, right) : dispatch(op, left, right, in_place);
 }

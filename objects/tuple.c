@@ -55,10 +55,17 @@ Object *tuple_pair_take(Object *first, Object *second) {
     return &pair->head;
 }
 
+ALWAYS_INLINE void destroy_counted(Tuple *tuple, int64_t count) {
+    release_items(tuple->items, count);
+    object_free(tuple, tuple_bytes(count));
+}
+
 static void tuple_destroy(Object *self) {
     Tuple *tuple = (Tuple *)self;
-    release_items(tuple->items, tuple->count);
-    object_free(tuple, tuple_bytes(tuple->count));
+    if (tuple->count == 2) /* the same, unrolled */
+        destroy_counted(tuple, 2);
+    else
+        destroy_counted(tuple, tuple->count);
 }
 
 static int64_t guarded_hash(Object *item) {
@@ -71,7 +78,7 @@ static int64_t guarded_hash(Object *item) {
 
 ALWAYS_INLINE int64_t item_hash(Object *item) {
     int64_t hash = known_hash(item);
-    return LIKELY(hash != -1) ? hash : guarded_hash(item);
+    return LIKELY(is_short_int(item) || hash != -1) ? hash : guarded_hash(item);
 }
 
 ALWAYS_INLINE int64_t multiplying_hash(Object *const *items, int64_t count) {
@@ -119,7 +126,7 @@ NEVER_INLINE int64_t hash_in_general(const Tuple *tuple) {
 /* The commonest key is a pair of ints, for which the same code comes out with no loop or call. */
 int64_t tuple_hash(Object *self) {
     const Tuple *tuple = (Tuple *)self;
-    if (tuple->count == 2 && is_own_hash(tuple->items[0]) && is_own_hash(tuple->items[1]))
+    if (tuple->count == 2 && is_short_int(tuple->items[0]) && is_short_int(tuple->items[1]))
         return hash_items(tuple->items, 2);
     return hash_in_general(tuple);
 }

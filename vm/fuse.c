@@ -186,7 +186,10 @@ static Fused fused_after_load(const Step *step) {
     case OP_SET_ATTR:
         return FUSED_SET_OWN_ATTR;
     case OP_GET_METHOD:
-        return FUSED_VARIABLE_METHOD;
+        return is_load(step + 2) && step[3].op == OP_LOAD_CONST &&
+                       is_step(step + 4, OP_CALL_METHOD, 2)
+                   ? FUSED_GET_OR_DEFAULT
+                   : FUSED_VARIABLE_METHOD;
     default:
         return fused_advance(step);
     }
@@ -238,6 +241,8 @@ static Fused fused_at(const Step *step) {
         if (step->operand == 2)
             return stores_pair(step) ? FUSED_ASSIGN_PAIR : FUSED_SWAP;
         return is_update_end(step) ? FUSED_FINISH_UPDATE : FUSED_NONE;
+    case OP_BUILD_TUPLE:
+        return step->operand == 2 ? FUSED_BUILD_PAIR : FUSED_NONE;
     case OP_UNPACK:
         return unpacks_pair(step) ? FUSED_UNPACK_PAIR : FUSED_NONE;
     case OP_BUILD_SLICE:

@@ -56,6 +56,7 @@ typedef enum {
 
 #define FUSED_OTHERS(X)                                                   \
     X(FINISH_UPDATE)      /* the store that ends x[y] += ... */           \
+    X(GET_OR_DEFAULT)     /* counts.get(key, 0) */                        \
     X(GET_SLICE)          /* BUILD_SLICE, GET_ITEM */                     \
     X(GET_OWN_ATTR)       /* LOAD_LOCAL, GET_ATTR */                      \
     X(SET_OWN_ATTR)       /* LOAD_LOCAL, SET_ATTR */                      \
@@ -68,6 +69,7 @@ typedef enum {
     X(LOAD_VV)            /* two loads */                                 \
     X(LOAD_GV)                                                            \
     X(LOAD_VK)                                                            \
+    X(BUILD_PAIR)         /* BUILD_TUPLE 2 */                             \
     X(SWAP)               /* ROTATE 2 */                                  \
     X(ASSIGN_PAIR)        /* a, b = x, y */                               \
     X(ADVANCE_ADD)        /* a, b = x, y + z, as Fibonacci has it */      \

@@ -201,9 +201,15 @@ ALWAYS_INLINE bool next_in_line(Int **free_list, Object *iterator, Object **item
     if (iterator->type == &list_iterator_type)
         return (*item = next_in_list(iterator));
     ListIterator *walk = (ListIterator *)iterator;
-    if ((iterator->type != &tuple_iterator_type && iterator->type != &string_iterator_type) ||
-        !walk->list || !item_at_peek(&walk->list->head, walk->index, item))
+    if (iterator->type == &tuple_iterator_type) {
+        const Tuple *tuple = (Tuple *)walk->list;
+        if (!tuple || walk->index >= tuple->count)
+            return false;
+        *item = tuple->items[walk->index];
+    } else if (iterator->type != &string_iterator_type || !walk->list ||
+               !(*item = str_character_peek(&walk->list->head, walk->index))) {
         return false;
+    }
     walk->index++;
     return retain(*item);
 }

@@ -52,10 +52,12 @@ ALWAYS_INLINE void drop_int(Int **free_list, Object *object) {
 ALWAYS_INLINE void drop(Int **free_list, Object *object) {
     if (drop_if_shared(object))
         return;
-    if (!IS_WATCHED && LIKELY(is_int(object)))
+    if (!IS_WATCHED && LIKELY(is_int(object))) {
         free_list_link(free_list, (Int *)object);
-    else
-        OUTSIDE((release(object), 0));
+    } else {
+        object->refcount = 0;
+        OUTSIDE((object_destroy(object), 0));
+    }
 }
 
 ALWAYS_INLINE Object **drop_top(Int **free_list, Object **sp, int count) {
@@ -88,11 +90,6 @@ ALWAYS_INLINE void assign_take(Int **free_list, Object **variable, Object *value
 }
 
 ALWAYS_INLINE Object **move_top(Object **sp, int count, Object **destination) {
-    if (count == 2) { /* the usual case, with no loop */
-        destination[0] = sp[-2];
-        destination[1] = sp[-1];
-        return sp - 2;
-    }
     while (count--)
         destination[count] = *--sp;
     return sp;

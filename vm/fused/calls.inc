@@ -1,5 +1,15 @@
 /* Fused calls and returns. */
 
+CASE(GET_OR_DEFAULT) {
+    Object *dict = VARIABLE(*ip);
+    bool gets = remembers_method(ip + 1, dict) &&
+                ((Native *)ip[1].method)->method->function == dict_method_get;
+    const DictEntry *entry = gets ? dict_find_plainly((Dict *)dict, VARIABLE(ip[2])) : &dict_unsure;
+    if (UNLIKELY(entry == &dict_unsure))
+        goto VARIABLE_METHOD;
+    *sp++ = retain(entry ? entry->value : ip[3].constant);
+    JUMP_TO(ip + 5);
+}
 CASE(VARIABLE_METHOD) {
     Object *object = VARIABLE(*ip), *method;
     if (UNLIKELY(object == UNBOUND || !(method = method_peek(free_list, frame, ip + 1, object))))

@@ -1,4 +1,4 @@
-/* Fused `for` loops, assignments of two values, and `yield`. */
+/* Fused `for` loops, pairs of values, and `yield`. */
 
 /* Declares `item`, the next of an iterator. A generator is left to the plain handler. */
 #define NEXT_ITEM()                                          \
@@ -82,6 +82,16 @@ CASE(ASSIGN_PAIR) {
 ADVANCE(ADD)
 ADVANCE(MODULO)
 
+CASE(BUILD_PAIR) {
+    if (UNLIKELY(IS_WATCHED || !*free_list_for(tuple_bytes(2))))
+        goto BUILD_TUPLE;
+    Tuple *pair = storage_reuse(tuple_bytes(2));
+    pair->head = (Object){1, &tuple_type};
+    pair->count = 2;
+    sp = move_top(sp, 2, pair->items);
+    *sp++ = &pair->head;
+    NEXT();
+}
 CASE(SWAP) {
     Object *top = sp[-1];
     sp[-1] = sp[-2];

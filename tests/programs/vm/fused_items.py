@@ -88,3 +88,24 @@ del points[0].x, points[1].y
 points[2].moved = lambda by=0: 'its own'
 Point.y = property(lambda self: 'a property')
 visit(points)
+
+# Negative ints and pairs as keys, whose hashes are found in line.
+table = {}
+for n in (-1, -2, -300, 1 - 2 ** 61, -2 ** 61, 2 ** 61 - 2, 2 ** 61 - 1):
+    table[n] = table[n, n] = table['a', n] = n
+    print('%d %d %s' % (hash((n, 1)), table[float(n) if n == -300 else n], (n, n + 0) in table))
+print(len(table))
+
+# `get` with a constant default, on dicts and on things that only look like one.
+class Defaulting(dict):
+    def get(self, key, default):
+        return 'overridden'
+
+def fetch(sources):
+    for source in sources:
+        for key in (1, 1.0, -2, 'a', (1, 2), []):
+            try:
+                print('%s %s' % (source.get(key, 300), source.setdefault(key, 301)))
+            except (TypeError, AttributeError) as error:
+                print(type(error).__name__)
+fetch([{1: 1000}, {'a': 1001, (1, 2): 1002}, Defaulting(), None, {}])
