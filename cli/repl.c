@@ -267,7 +267,7 @@ static bool pending_input_ends(const Repl *repl) {
 static void read_and_run(Repl *repl, Buffer *text) {
     ReadResult result = read_line(repl, text, is_pending(repl));
     if (result == READ_LINE && starts_damaged_paste(repl, text))
-        while (result == READ_LINE && text->size <= MAX_SOURCE_SIZE && terminal_gets_more())
+        while (result == READ_LINE && text->size <= MAX_SOURCE_SIZE && terminal_paste_goes_on())
             result = read_line(repl, text, true);
     repl->skips_paste = result == READ_INTERRUPTED;
     bool was_pending = is_pending(repl);

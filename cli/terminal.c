@@ -53,8 +53,10 @@ bool terminal_has_more(void) {
     return has_unread() || input_arrives(0);
 }
 
-bool terminal_gets_more(void) {
-    return has_unread() || input_arrives(PAUSE_IN_PASTE_MS);
+bool terminal_paste_goes_on(void) {
+    if (!has_unread() && input_arrives(PAUSE_IN_PASTE_MS))
+        read_more();
+    return unread_start < unread_end && unread[unread_start] != ':';
 }
 
 bool terminal_peek(Buffer *out) {
@@ -62,9 +64,10 @@ bool terminal_peek(Buffer *out) {
         return false;
     while (!end_is_unread && (unread_end < sizeof unread || !has_unread()) && input_arrives(0))
         read_more();
-    size_t end = unread_end;
-    while (end > unread_start && unread[end - 1] != '\n' && unread[end - 1] != '\r')
-        end--;
+    size_t end = unread_start;
+    for (size_t at = end; at < unread_end && unread[end] != ':'; at++)
+        if (unread[at] == '\n' || unread[at] == '\r')
+            end = at + 1;
     buffer_append(out, unread + unread_start, end - unread_start);
     return unread_was_shown = true;
 }

@@ -14,7 +14,10 @@ void terminal_stop(void);
 ReadResult terminal_read(Buffer *out, const char *prompt);
 /* Whether the next line has arrived already, as it has in the middle of any other paste. */
 bool terminal_has_more(void);
-/* The same, after a moment's wait, since a long paste comes in pieces. */
-bool terminal_gets_more(void);
-/* Appends the lines that have arrived, and leaves them to be read. False if it already has. */
+
+/* For a paste that is not marked. It ends at a pause, or at a command such as :why. */
+
+/* Waits a moment for the next line, since a long paste comes in pieces. */
+bool terminal_paste_goes_on(void);
+/* Appends its lines that have arrived, and leaves them to be read. False if it already has. */
 bool terminal_peek(Buffer *out);

@@ -264,6 +264,13 @@ TEST_EACH(an_unmarked_paste_is_repaired_as_a_whole, COUNT_OF(unmarked_pastes)) {
     leave(pty);
 }
 
+TEST(a_command_is_no_part_of_an_unmarked_paste) {
+    assert_contains(run_intvm("256\n257\n:why\n", "-i").out, "256\n257\n");
+    const char *out = run_intvm("1 a = 257\n2 a is 257\n:why\n", "-i").out;
+    assert_contains(out, "False\n");
+    assert_contains(out, "separate inputs");
+}
+
 TEST(lines_typed_ahead_are_still_separate_inputs) {
     Pty *pty = at_prompt(pty_intvm());
     pty_type(pty, "1\n2 + 2\n1 +\n6 * 7\n");
