@@ -24,7 +24,10 @@ ALWAYS_INLINE mp_limb_t divide_two_limbs(mp_limb_t high, mp_limb_t low, mp_limb_
                                          mp_limb_t *remainder) {
     mp_limb_t quotient;
 #ifdef __x86_64__ /* one instruction, which C has no way to ask for */
-    __asm__("divq %4" : "=a"(quotient), "=d"(*remainder) : "0"(low), "1"(high), "r"(divisor));
+    /* It traps on a quotient that is too large, so it must not be moved ahead of the checks. */
+    __asm__ volatile("divq %4"
+                     : "=a"(quotient), "=d"(*remainder)
+                     : "0"(low), "1"(high), "r"(divisor));
 #else
     quotient = (mp_limb_t)(join_limbs(high, low) / divisor);
     *remainder = low - quotient * divisor;
