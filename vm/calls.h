@@ -13,22 +13,13 @@ ALWAYS_INLINE bool is_free_to_call(void) {
     return LIKELY(recursion_depth < recursion_limit) && LIKELY(!interrupted);
 }
 
-/* Asking for the C stack's depth in the loop itself would cost it a register. */
-NEVER_INLINE bool recursion_enter_here(void) {
-    return recursion_enter("");
-}
-
-/* The frame is entered even if this fails, so that it is left in the usual way. */
-ALWAYS_INLINE bool enter_from_c(Frame *frame) {
+/* The caller has counted the call, with recursion_enter. */
+ALWAYS_INLINE void enter_from_c(Frame *frame) {
     frame->caller = current_frame;
     frame->call_base = NULL;
     current_frame = frame;
     if (frame->generator)
         frame->generator->running = true;
-    if (LIKELY(recursion_enter_here()))
-        return true;
-    recursion_depth++;
-    return false;
 }
 
 /* In some models the caller gives up the arguments that the callee's variables now own. */

@@ -128,9 +128,9 @@ Object *loop_plain(Frame *frame, bool raising) {
     Frame *callee;
     Int *first_free = NULL, **const free_list = IS_WATCHED ? &heap.free_list : &first_free;
 
-    bool entered = enter_from_c(frame);
+    enter_from_c(frame);
     take_over_free_list(free_list);
-    if (UNLIKELY(!entered || raising))
+    if (UNLIKELY(raising))
         goto error;
     DISPATCH();
 

@@ -2,6 +2,7 @@
  * watched build calls the hooks and assumes nothing about the heap or the size of a word. */
 #pragma once
 
+#include "objects/guard.h"
 #include "objects/hooks.h"
 #include "vm/frame.h"
 
@@ -14,12 +15,16 @@ Loop loop_plain, loop_watched;
 extern Loop *loop;
 extern const void *const *loop_handlers;
 
+/* Ends a frame that there is no room to run. None of its handlers runs, since that could start
+ * another. Returns NULL. */
+Object *loop_abandon(Frame *frame);
+
 static inline Object *loop_run(Frame *frame) {
-    return loop(frame, false);
+    return LIKELY(recursion_enter("")) ? loop(frame, false) : loop_abandon(frame);
 }
 
 static inline Object *loop_raise_in(Frame *frame) {
-    return loop(frame, true);
+    return recursion_enter("") ? loop(frame, true) : loop_abandon(frame);
 }
 
 /* Whether a COMPARE step is one that an observer wants to hear of. */

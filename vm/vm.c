@@ -12,7 +12,7 @@
 #include "objects/long.h"
 #include "objects/str.h"
 #include "vm/builtins.h"
-#include "vm/function.h"
+#include "vm/generator.h"
 #include "vm/loop.h"
 
 Loop *loop;
@@ -39,6 +39,13 @@ void vm_start(const Model *row) {
     if (pending_error)
         exit(error_report());
     routine_watch_dict(builtins);
+}
+
+Object *loop_abandon(Frame *frame) {
+    if (frame->generator)
+        return generator_finish(frame, frame->sp, NULL);
+    frame_discard(frame, frame->sp);
+    return NULL;
 }
 
 void vm_stop(void) {

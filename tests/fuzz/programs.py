@@ -223,7 +223,8 @@ def generate(seed: int, model: str, prying: bool = True) -> str:
     for _ in range(60):
         lines += ["fuel[0] = 40", "try:", *indented(writer.statement(Place()))]
         lines += ["except Exception as error:", "    print(type(error).__name__)"]
-        lines += [writer.random.choice(start), "show([i0, i1, i2])"]
+        lines += [writer.random.choice(start), "try: show([i0, i1, i2])"]
+        lines += ["except MemoryError: pass"]  # a value may outgrow the cap on allocations
     return "\n".join(lines) + "\n"
 
 

@@ -71,6 +71,16 @@ static const Hostile cases[] = {
     {"a huge format width", "x = format(1, '99999999999')\n", NULL, "MemoryError"},
     {"a huge grouped width", "x = format(1, '099999999999,')\n", NULL, "MemoryError"},
 
+    {"generators that catch the recursion error and go on",
+     RAISED_LIMIT "def link(rest):\n    try:\n        yield\n        next(rest)\n"
+     "    except RuntimeError:\n        next(rest, None)\n    yield\n"
+     "last = iter([1])\nkept = []\nfor i in range(100000):\n    last = link(last)\n"
+     "    kept.append(last)\n    next(last)\nnext(last)\nprint('on')\n", "on\n", NULL},
+    {"closing a chain of generators at the end of the stack",
+     RAISED_LIMIT "def link(rest):\n    try:\n        yield\n    finally:\n        pass\n"
+     "held = [None]\nfor i in range(30):\n    held[0] = link(held[0])\n    next(held[0])\n"
+     "def f():\n    try:\n        eval('f()')\n    except RuntimeError:\n        del held[:]\n"
+     "f()\nprint('on')\n", "on\n", NULL},
     {"recursion", RAISED_LIMIT "def f(n): return f(n + 1)\nf(0)\n", NULL, "recursion"},
     {"recursion through eval", RAISED_LIMIT "def f(): return eval('f()')\nf()\n", NULL, "recursion"},
     {"recursion through __repr__", RAISED_LIMIT "class A(object):\n"
