@@ -67,7 +67,8 @@ ALWAYS_INLINE Object *operate(BinaryOp op, Object *left, Object *right, bool in_
     if (is_str(left) &&
         (op == BINARY_ADD ? is_str(right) : op == BINARY_MODULO && !right->type->base))
         return str_type.as_number->binary[op](left, right);
-    if (!in_place && (op == BINARY_ADD ? right->type == left->type : op == BINARY_MULTIPLY && is_int(right)) &&
+    if (!in_place &&
+        (op == BINARY_ADD ? right->type == left->type : op == BINARY_MULTIPLY && is_int(right)) &&
         (is_list(left) || is_tuple(left)))
         return left->type->as_number->binary[op](left, right);
     BinaryFunction *entry = number_shortcut(op, left, right);
